@@ -1,0 +1,194 @@
+/** What the adapters may know of players: the intents that come in, the client that shows the game, and the record. */
+import type { BlockPos, Direction, ItemStack, Point, Pose, Slot, Text, Viewer, WorldView } from '../world/ports.ts'
+
+export type GameMode = 'survival' | 'creative' | 'adventure' | 'spectator'
+export type Hand = 'mainhand' | 'offhand'
+
+export interface Profile {
+  /** A UUID, with dashes, in lower case. */
+  readonly id: string
+  readonly name: string
+  /** The skin, as the authentication server signed it. */
+  readonly properties: readonly { name: string; value: string; signature?: string }[]
+}
+
+export interface ClientOptions {
+  readonly locale: string
+  readonly skinParts: number
+  readonly leftHanded: boolean
+}
+
+export interface HeldKeys {
+  readonly forward: boolean
+  readonly backward: boolean
+  readonly left: boolean
+  readonly right: boolean
+  readonly jump: boolean
+  readonly sneak: boolean
+  readonly sprint: boolean
+}
+
+/** One click in the open window, or in the inventory when none is open. Slots are numbered as the game numbers them. */
+export type Click =
+  | { type: 'pick'; slot: number; button: 'left' | 'right' }
+  | { type: 'dropCursor'; button: 'left' | 'right' }
+  | { type: 'shift'; slot: number }
+  /** A number key (hotbar 0 to 8) or the off-hand key. */
+  | { type: 'swap'; slot: number; with: number | 'offhand' }
+  | { type: 'clone'; slot: number }
+  | { type: 'throw'; slot: number; all: boolean }
+  | { type: 'drag'; stage: 'start' | 'add' | 'end'; slot: number; button: 'left' | 'right' | 'middle' }
+  /** A double click. */
+  | { type: 'collect'; slot: number; reverse: boolean }
+
+/** What a player asks for. Numbers are finite and enums valid; whether it is allowed is for the game to say. */
+export type Intent =
+  | { kind: 'move'; position?: Point; look?: { yaw: number; pitch: number }; onGround: boolean }
+  | { kind: 'keys'; keys: HeldKeys }
+  | { kind: 'sprint'; sprinting: boolean }
+  | { kind: 'fly'; flying: boolean }
+  /** The client has left its loading screen. */
+  | { kind: 'loaded' }
+  /** `PlayerClient.options` changed. */
+  | { kind: 'options' }
+  | { kind: 'dig'; stage: 'start' | 'cancel' | 'finish'; pos: BlockPos }
+  /** `cursor` is the point hit, from the block's corner. */
+  | { kind: 'useOn'; hand: Hand; pos: BlockPos; face: Direction; cursor: Point }
+  | { kind: 'useItem'; hand: Hand; yaw: number; pitch: number }
+  | { kind: 'swing'; hand: Hand }
+  | { kind: 'attack'; entityId: number }
+  | { kind: 'selectSlot'; slot: number }
+  | { kind: 'dropHeld'; all: boolean }
+  | { kind: 'swapHands' }
+  | { kind: 'pickBlock'; pos: BlockPos }
+  | { kind: 'click'; click: Click }
+  | { kind: 'closeWindow' }
+  /** A slot of the inventory window, 1 to 45, or -1 to throw the stack. */
+  | { kind: 'creativeSlot'; slot: number; stack: Slot }
+  /** The creative inventory offered an item with a component that the server cannot hold. */
+  | { kind: 'unsupportedItem'; component: string }
+  | { kind: 'editSign'; pos: BlockPos; front: boolean; lines: readonly string[] }
+  | { kind: 'changeGameMode'; mode: GameMode }
+  /** At most 256 characters, with no control characters and no section sign. */
+  | { kind: 'chat'; message: string }
+  /** Without the slash. */
+  | { kind: 'command'; line: string }
+  /** `line` is as typed, with its slash. */
+  | { kind: 'complete'; requestId: number; line: string }
+
+export interface PlayerStatus {
+  readonly gameMode: GameMode
+  readonly flying: boolean
+  readonly mayFly: boolean
+  /** 0 to 4. */
+  readonly operatorLevel: number
+  /** 0 to 8. */
+  readonly heldSlot: number
+}
+
+/** An entry of the player list. */
+export interface ListedPlayer {
+  readonly profile: Profile
+  readonly gameMode: GameMode
+  /** Milliseconds. */
+  readonly latency: number
+  readonly showHat: boolean
+}
+
+export type ArgumentParser =
+  | { type: 'word' | 'greedy' | 'block_pos' | 'vec3' | 'rotation' | 'block_state' | 'block_predicate' }
+  | { type: 'item_stack' | 'gamemode' | 'game_profile' }
+  | { type: 'integer'; min?: number; max?: number }
+  | { type: 'time'; min: number }
+  | { type: 'entity'; single: boolean; playersOnly: boolean }
+
+/** A plain description of the command tree. One node may be the child of several. */
+export interface CommandNode {
+  readonly name: string
+  /** Absent for a literal. */
+  readonly parser?: ArgumentParser
+  /** The client asks the server for this argument's suggestions. */
+  readonly askServer?: boolean
+  readonly executable: boolean
+  readonly children: readonly CommandNode[]
+}
+
+export interface Suggestions {
+  /** Where in the typed line the matches begin; they replace the rest of it. */
+  readonly start: number
+  readonly matches: readonly string[]
+}
+
+export type SignSide = { readonly lines: readonly string[]; readonly color: string; readonly glowing: boolean }
+
+/** The data of `sign` and `hanging_sign` block entities. An absent side is blank. Lines are plain text. */
+export type SignData = { readonly front?: SignSide; readonly back?: SignSide; readonly waxed?: boolean }
+
+/** One player's screen and keyboard. Calls never throw or block; after the connection ends they do nothing. */
+export interface PlayerClient extends Viewer {
+  readonly profile: Profile
+  readonly options: ClientOptions
+  /** Milliseconds, by the keep-alive. */
+  readonly latency: number
+  /** Intents that came before the end can still be taken. */
+  readonly connected: boolean
+
+  /**
+   * The next intent that still applies: moves from before the last teleport was confirmed, and clicks in a window
+   * that has since closed, are passed over. The game takes them all each tick.
+   */
+  nextIntent(): Intent | undefined
+
+  /**
+   * Joins the game or changes world, which must differ from the current one. Closes any window, and forgets chunks,
+   * entities and slots. Comes before any other call, `kick` aside.
+   */
+  enterWorld(arrival: { world: WorldView; entityId: number; pose: Pose; spawn: BlockPos; status: PlayerStatus }): void
+  /** Within the world; it also stops the player's motion. */
+  teleport(pose: Pose): void
+  /** Where the player now is, so that the chunks around them are sent. */
+  follow(position: Point): void
+  /** Sends what differs from what the client believes; `force` sends all of it. */
+  showStatus(status: PlayerStatus, force?: boolean): void
+
+  /** `menu` is the game's name for the screen: `generic_9x3`, `crafting`. It replaces any open window. */
+  openWindow(menu: string, title: Text): void
+  closeWindow(): void
+  /**
+   * Every slot of the open window, or the 46 of the inventory. The adapter sends what differs from what the client
+   * believes, counting what the client claimed in its clicks; `force` sends all of it.
+   */
+  showSlots(slots: readonly Slot[], cursor: Slot, force?: boolean): void
+  openSignEditor(pos: BlockPos, front: boolean): void
+
+  showMessage(text: Text): void
+  showActionBar(text: Text): void
+  /** The same array for every player who has the same commands. */
+  showCommands(roots: readonly CommandNode[]): void
+  showSuggestions(requestId: number, line: string, suggestions: Suggestions): void
+  /** Adds to the player list, or updates game mode, latency and hat. The same array goes to each client in turn. */
+  listPlayers(change: 'add' | 'update', players: readonly ListedPlayer[]): void
+  unlistPlayers(ids: readonly string[]): void
+
+  kick(reason: Text): void
+  /** Ends the tick: sends due chunks and acknowledges the digs and uses taken, all in one write. */
+  flush(): void
+}
+
+export interface PlayerRecord {
+  id: string
+  name: string
+  /** Set by `/lang`; otherwise the client's locale decides. */
+  language?: 'pl' | 'en'
+  worldId: string
+  pose: Pose
+  gameMode: GameMode
+  flying: boolean
+  heldSlot: number
+  /** Hotbar 0 to 8, main 9 to 35, feet 36, legs 37, chest 38, head 39, off hand 40. */
+  inventory: Slot[]
+  /** The player's other items: the cursor, crafting grids, and what is waiting for room in the inventory. */
+  loose: ItemStack[]
+  /** Milliseconds since 1970. */
+  lastSeen: number
+}

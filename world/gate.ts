@@ -1,0 +1,43 @@
+import type { BlockState, JsonObject } from '../data/index.ts'
+import type { Entity } from './entity.ts'
+import type { BlockPos } from './ports.ts'
+
+/** Who is behind a change. `admin` is an operator's command; an operator's hands are a player's. */
+export type Cause = { readonly kind: 'player'; readonly playerId: string } | { readonly kind: 'nature' | 'admin' }
+
+export const NATURE: Cause = { kind: 'nature' }
+export const ADMIN: Cause = { kind: 'admin' }
+
+/** What a policy is asked about. */
+export type Action =
+  /** `use` changes or works a block that stays: a door, a sign's text, a bucket. */
+  | { readonly kind: 'place' | 'break' | 'use'; readonly pos: BlockPos; readonly from: BlockState; readonly to: BlockState }
+  /** `open` looks into a container; `take` changes what it holds, in either direction. */
+  | { readonly kind: 'open' | 'take'; readonly pos: BlockPos; readonly block: BlockState }
+  /** `drop` is an item leaving a player's hand; `spawn` is any other new entity. */
+  | { readonly kind: 'spawn' | 'drop' | 'pickUp' | 'hurt'; readonly entity: Entity }
+
+/** A refusal's reason becomes the message `refusal-<reason>`. */
+export type Refusal = { readonly ok: false; readonly reason: string }
+export type Verdict = { readonly ok: true } | Refusal
+
+export const ALLOWED: Verdict = { ok: true }
+export const refuse = (reason: string): Refusal => ({ ok: false, reason })
+
+/** Decides what may happen in one world. It has no side effects, so it may be asked in advance. */
+export interface Policy {
+  check(cause: Cause, action: Action): Verdict
+}
+
+/** A note on one block that is saved with it and ends when the block is replaced. */
+export const BLOCK_MARKS = ['was_lava', 'no_drop', 'sure_sapling'] as const
+export type BlockMark = (typeof BLOCK_MARKS)[number]
+
+export interface BlockChange {
+  readonly kind: 'place' | 'break' | 'use'
+  readonly pos: BlockPos
+  readonly state: BlockState
+  /** For a block with a block entity. Without it a new block starts empty, and one that stays keeps its data. */
+  readonly data?: JsonObject
+  readonly mark?: BlockMark
+}

@@ -1,0 +1,210 @@
+/** What the adapters may know of worlds: read-only views, the events that viewers get, and saved records. */
+import type { BlockState, JsonObject } from '../data/index.ts'
+
+export type { Json, JsonObject } from '../data/index.ts'
+
+export interface Point {
+  readonly x: number
+  readonly y: number
+  readonly z: number
+}
+
+/** A point with whole coordinates. */
+export type BlockPos = Point
+
+/** Where something stands and looks. Degrees: yaw 0 is south and 90 west; pitch 90 is straight down. */
+export interface Pose extends Point {
+  readonly yaw: number
+  readonly pitch: number
+}
+
+export type Direction = 'down' | 'up' | 'north' | 'south' | 'west' | 'east'
+
+/** A text component in the game's JSON form. A string is always literal text. */
+export type Text = string | TextNode
+export type TextNode = {
+  readonly text?: string
+  /** A key of the client's own language file, such as `container.chest`. */
+  readonly translate?: string
+  readonly with?: readonly Text[]
+  readonly color?: string
+  readonly bold?: boolean
+  readonly italic?: boolean
+  readonly underlined?: boolean
+  readonly extra?: readonly Text[]
+  readonly click_event?: { readonly action: 'run_command' | 'suggest_command'; readonly command: string }
+  readonly hover_event?: { readonly action: 'show_text'; readonly value: Text }
+}
+
+/** Immutable, and plain JSON, so a stack is saved as it is and can be shared between slots, views and checkpoints. */
+export type ItemStack = {
+  readonly item: string
+  /** At least 1. */
+  readonly count: number
+  /**
+   * What differs from the item's defaults, as a data pack writes it but with short keys: `{ damage: 3 }`, or
+   * `{ '!food': {} }` to remove one. Absent when nothing differs.
+   */
+  readonly components?: JsonObject
+}
+export type Slot = ItemStack | null
+
+export interface Dimension {
+  readonly name: 'overworld' | 'the_nether' | 'the_end'
+  readonly minY: number
+  readonly height: number
+  readonly hasSkyLight: boolean
+}
+
+export interface WorldView {
+  /** Unique to this world, and a valid id path: `lobby`, `island/<id>`. */
+  readonly id: string
+  readonly dimension: Dimension
+  readonly biome: string
+  /** Ticks that the world has run. */
+  readonly age: number
+  /** The sun's position in ticks; 6,000 is noon. It may exceed a day. */
+  readonly dayTime: number
+  readonly daylightCycle: boolean
+  /** False while light is still spreading after a large change. Columns read meanwhile may have stale light. */
+  readonly lightSettled: boolean
+  /** Undefined where there is only air and no light to send, which is nearly everywhere. */
+  columnView(chunkX: number, chunkZ: number): ColumnView | undefined
+}
+
+export type HeightmapKind = 'world_surface' | 'motion_blocking' | 'motion_blocking_no_leaves'
+
+/** The same object for as long as the world is loaded. Its arrays are live: read them at once and never write. */
+export interface ColumnView {
+  /** Changes whenever anything below does. */
+  readonly revision: number
+  /** State ids at `y << 8 | z << 4 | x`, or undefined for all air. Section 0 is the world's lowest. */
+  blocks(section: number): Uint16Array | undefined
+  /**
+   * Light in the wire's nibble layout, for sections -1 to one above the top. As in vanilla it is given only within
+   * one section of a block; the client derives the rest. `sky` is undefined in a dimension without sky light.
+   */
+  light(section: number): { readonly sky: Uint8Array | undefined; readonly block: Uint8Array } | undefined
+  /** At `z << 4 | x`, one more than the highest matching block, counted from the world's floor; 0 for none. */
+  heightmap(kind: HeightmapKind): Uint16Array
+  blockEntities(): Iterable<BlockEntity>
+}
+
+/** Immutable; a change replaces it. `data` is `{}` until something is stored. It may hold what clients must not see. */
+export type BlockEntity = { readonly pos: BlockPos; readonly type: string; readonly data: JsonObject }
+
+export type EquipmentSlot = 'mainhand' | 'offhand' | 'feet' | 'legs' | 'chest' | 'head'
+export type Equipment = Readonly<Record<EquipmentSlot, Slot>>
+
+/** How an entity looks. Each type has only the traits that apply to it, and always the same ones. */
+export interface EntityTraits {
+  readonly sneaking?: boolean
+  readonly sprinting?: boolean
+  readonly invisible?: boolean
+  readonly pose?: 'standing' | 'crouching' | 'swimming'
+  /** Players: the client's bit mask of skin layers. */
+  readonly skinParts?: number
+  readonly leftHanded?: boolean
+  /** Dropped items. */
+  readonly item?: ItemStack
+  /** Falling blocks: what falls and where it began. */
+  readonly block?: BlockState
+  readonly origin?: BlockPos
+}
+
+export interface EntityView {
+  /** Above 0, and unique in the process. */
+  readonly id: number
+  readonly uuid: string
+  readonly type: string
+  readonly position: Point
+  /** Blocks a tick. */
+  readonly velocity: Point
+  readonly yaw: number
+  readonly pitch: number
+  readonly onGround: boolean
+  traits(): EntityTraits
+  equipment(): Equipment | undefined
+}
+
+export type SoundCategory = 'block' | 'player' | 'neutral' | 'hostile' | 'ambient' | 'master'
+
+export type WorldEvent =
+  /** One section's changes. `section` is in section coordinates, and cells are `y << 8 | z << 4 | x`. */
+  | { kind: 'blocks'; section: Point; cells: readonly number[]; states: readonly number[] }
+  | { kind: 'blockEntity'; entity: BlockEntity }
+  /** Clients relight their own chunks, so this matters only to one that lacks a neighbour of the column. */
+  | { kind: 'light'; chunkX: number; chunkZ: number }
+  /** A block's own animation, such as a chest lid: action 1, with the number of lookers as its value. */
+  | { kind: 'blockAction'; pos: BlockPos; block: BlockState; action: number; value: number }
+  /** Stage 0 to 9, or -1 to clear. */
+  | { kind: 'cracks'; diggerId: number; pos: BlockPos; stage: number }
+  | { kind: 'blockBroken'; pos: BlockPos; block: BlockState }
+  | { kind: 'lavaFizzed'; pos: BlockPos }
+  | { kind: 'sound'; sound: string; category: SoundCategory; at: Point; volume: number; pitch: number }
+  | { kind: 'entityAppeared'; entity: EntityView }
+  | { kind: 'entityGone'; id: number }
+  /** `from` is the position that viewers last got. `exact` asks for an absolute position, to undo drift. */
+  | { kind: 'entityMoved'; entity: EntityView; from: Point; moved: boolean; turned: boolean; exact: boolean }
+  | { kind: 'entityVelocity'; entity: EntityView }
+  | { kind: 'entityTraits'; entity: EntityView }
+  | { kind: 'entityEquipment'; entity: EntityView }
+  | { kind: 'armSwung'; id: number; hand: 'mainhand' | 'offhand' }
+  | { kind: 'equipmentBroke'; id: number; slot: EquipmentSlot }
+  | { kind: 'itemCollected'; id: number; collectorId: number; count: number }
+
+export interface Viewer {
+  /**
+   * Every viewer gets the same event object in turn, so an adapter can encode it once. Block events come whether or
+   * not the viewer holds the chunk; entity events come only for entities that it was shown, and for its own.
+   */
+  see(event: WorldEvent): void
+  /** Whether the viewer holds that column by now. Entities appear only in columns that it holds. */
+  hasChunk(chunkX: number, chunkZ: number): boolean
+}
+
+/** Records hold names, never numeric ids. They are copies or immutable, so they can be written at leisure. */
+export interface SectionRecord {
+  /** Section coordinate: the block's y divided by 16. */
+  y: number
+  /** Block states such as `oak_log[axis=y]`. */
+  palette: string[]
+  /** 4,096 indexes into the palette. */
+  cells: Uint16Array
+}
+
+export interface ChunkRecord {
+  x: number
+  z: number
+  sections: SectionRecord[]
+  blockEntities: BlockEntity[]
+  marks: { pos: BlockPos; mark: string }[]
+}
+
+export interface EntityRecord {
+  type: string
+  uuid: string
+  position: Point
+  velocity: Point
+  data: JsonObject
+}
+
+export interface WorldRecord {
+  id: string
+  dimension: Dimension['name']
+  biome: string
+  seed: number
+  age: number
+  dayTime: number
+  entities: EntityRecord[]
+  /** In the order in which they run. `target` is the block's or fluid's name. */
+  ticks: { pos: BlockPos; kind: 'block' | 'fluid'; target: string; delay: number }[]
+  /** Changed blocks whose neighbours have not reacted yet. */
+  updates: BlockPos[]
+}
+
+/** A whole world when loaded; in a checkpoint, only the chunks that changed. A chunk with no sections is empty. */
+export interface SavedWorld {
+  world: WorldRecord
+  chunks: ChunkRecord[]
+}
