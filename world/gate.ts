@@ -11,7 +11,12 @@ export const ADMIN: Cause = { kind: 'admin' }
 /** What a policy is asked about. */
 export type Action =
   /** `use` changes or works a block that stays: a door, a sign's text, a bucket. */
-  | { readonly kind: 'place' | 'break' | 'use'; readonly pos: BlockPos; readonly from: BlockState; readonly to: BlockState }
+  | {
+      readonly kind: 'place' | 'break' | 'use'
+      readonly pos: BlockPos
+      readonly from: BlockState
+      readonly to: BlockState
+    }
   /** `open` looks into a container; `take` changes what it holds, in either direction. */
   | { readonly kind: 'open' | 'take'; readonly pos: BlockPos; readonly block: BlockState }
   /** `drop` is an item leaving a player's hand; `spawn` is any other new entity. */

@@ -38,12 +38,17 @@ export function withComponent(stack: ItemStack, name: string, value: Json | unde
 /** `count` of the stack's kind, in as few stacks as hold it. */
 export function inFullStacks(kind: ItemStack, count: number): ItemStack[] {
   const size = maxStackOf(kind)
-  return Array.from({ length: Math.ceil(count / size) }, (_, i) => ({ ...kind, count: Math.min(size, count - i * size) }))
+  return Array.from({ length: Math.ceil(count / size) }, (_, i) => ({
+    ...kind,
+    count: Math.min(size, count - i * size),
+  }))
 }
 
 /** For stacks read from saves and templates. */
 export const itemStackSchema: z.ZodType<ItemStack> = z.object({
-  item: z.string().refine((name) => name !== 'air' && itemType(name), { error: (i) => `unknown item ${String(i.input)}` }),
+  item: z
+    .string()
+    .refine((name) => name !== 'air' && itemType(name), { error: (i) => `unknown item ${String(i.input)}` }),
   count: z.int().min(1).max(99),
   components: z.record(z.string(), z.json()).optional(),
 })

@@ -1,0 +1,113 @@
+import { AIR, type BlockState, type JsonObject } from '../data/index.ts'
+import type { Entity } from './entity.ts'
+import { type Action, ALLOWED, type BlockChange, type Cause, NATURE, type Verdict } from './gate.ts'
+import type { BlockPos } from './ports.ts'
+import type { WorldRules } from './rules.ts'
+import type { WorldState } from './world-state.ts'
+import type { World } from './world.ts'
+
+export const place = (pos: BlockPos, state: BlockState, extra?: Pick<BlockChange, 'data' | 'mark'>): BlockChange => ({
+  kind: 'place',
+  pos,
+  state,
+  ...extra,
+})
+
+/** Breaks a block, leaving air or `left`. Drops are the caller's business; a container's contents are not. */
+export const remove = (pos: BlockPos, left = AIR): BlockChange => ({ kind: 'break', pos, state: left })
+
+/** Works a block that stays, such as a door, or stores new data in it. */
+export const alter = (pos: BlockPos, state: BlockState, data?: JsonObject): BlockChange => ({
+  kind: 'use',
+  pos,
+  state,
+  data,
+})
+
+/** The only way to change a world. It is lent by `world.edit`, and throws if used after that call has returned. */
+export class Edit {
+  private open = true
+
+  constructor(
+    readonly world: World,
+    readonly cause: Cause,
+    private readonly state: WorldState,
+    private readonly rules: WorldRules,
+  ) {}
+
+  /** Asks the gate and changes nothing. */
+  check(action: Action): Verdict {
+    if (!this.open) throw new Error('An edit was used after its callback returned')
+    return this.world.check(this.cause, action)
+  }
+
+  /** Asks the gate about a batch and changes nothing. */
+  checkAll(changes: readonly BlockChange[]): Verdict {
+    for (const { kind, pos, state } of changes) {
+      const verdict = this.check({ kind, pos, from: this.world.blockAt(pos), to: state })
+      if (!verdict.ok) return verdict
+    }
+    return ALLOWED
+  }
+
+  /** Makes all the changes, or none if one is refused. Neighbours react when the outermost edit ends. */
+  apply(changes: readonly BlockChange[]): Verdict {
+    const verdict = this.checkAll(changes)
+    if (!verdict.ok) return verdict
+    const ended = changes.map((change) => ({ state: this.world.blockAt(change.pos), entity: this.state.write(change) }))
+    for (const { state, entity } of ended) {
+      if (entity) this.world.edit(NATURE, (edit) => this.rules.blockEntityRemoved(edit, entity, state))
+    }
+    return verdict
+  }
+
+  /** One change: a use if the block stays the same kind, a break if it becomes air, and otherwise a placement. */
+  setBlock(pos: BlockPos, state: BlockState): Verdict {
+    const same = this.world.blockAt(pos).type === state.type
+    return this.apply([same ? alter(pos, state) : state.isAir ? remove(pos, state) : place(pos, state)])
+  }
+
+  /** Replaces the data of the container at `pos`, as a `take` action. */
+  setContents(pos: BlockPos, data: JsonObject): Verdict {
+    const block = this.world.blockAt(pos)
+    const verdict = this.check({ kind: 'take', pos, block })
+    if (verdict.ok) this.state.write(alter(pos, block, data))
+    return verdict
+  }
+
+  /** Asks for a tick of the block now at `pos`, or of the fluid in it, after at least one tick. */
+  schedule(pos: BlockPos, delay: number, kind: 'block' | 'fluid' = 'block'): void {
+    const block = this.world.blockAt(pos)
+    const target = kind === 'block' ? block.name : block.fluid
+    if (!target || block.isAir) return
+    this.state.ticks.add({ pos, kind, target, due: this.state.age + Math.max(1, delay) })
+    this.state.unsaved = true
+  }
+
+  spawn(entity: Entity, kind: 'spawn' | 'drop' = 'spawn'): Verdict {
+    const verdict = this.check({ kind, entity })
+    if (verdict.ok) this.state.add(entity)
+    return verdict
+  }
+
+  /** Removes an entity: as `hurt`, or as `pickUp` for an item that goes into an inventory. */
+  despawn(entity: Entity, kind: 'hurt' | 'pickUp' = 'hurt'): Verdict {
+    const verdict = this.check({ kind, entity })
+    if (verdict.ok) this.state.remove(entity)
+    return verdict
+  }
+
+  /** Runs `change` if the gate allows it, and has the entity saved. */
+  changeEntity(entity: Entity, kind: 'hurt' | 'pickUp', change: () => void): Verdict {
+    const verdict = this.check({ kind, entity })
+    if (!verdict.ok) return verdict
+    change()
+    this.state.unsaved = true
+    return verdict
+  }
+
+  /** Called by the world that lent the handle. */
+  expire(): void {
+    this.open = false
+  }
+}

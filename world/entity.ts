@@ -1,0 +1,58 @@
+import { Vec3 } from 'vec3'
+import { entityType, type JsonObject } from '../data/index.ts'
+import type { Ids } from './clock.ts'
+import { type Box, boxAround } from './collision.ts'
+import type { Edit } from './edit.ts'
+import type { EntityTraits, EntityView, Equipment, Point } from './ports.ts'
+
+/** Anything in a world that is not a block. */
+export abstract class Entity implements EntityView {
+  readonly id: number
+  readonly uuid: string
+  /** The middle of the hitbox's underside. */
+  readonly position: Vec3
+  readonly velocity = new Vec3(0, 0, 0)
+  yaw = 0
+  pitch = 0
+  onGround = false
+  /** Shown to nobody else. */
+  hidden = false
+  /** Raise one of these after changing what `traits` or `equipment` returns, or pushing the entity; viewers follow. */
+  readonly revisions = { traits: 0, equipment: 0, velocity: 0 }
+
+  constructor(
+    readonly type: string,
+    ids: Ids,
+    position: Point,
+    uuid = ids.uuid(),
+  ) {
+    this.id = ids.entityId()
+    this.uuid = uuid
+    this.position = new Vec3(position.x, position.y, position.z)
+  }
+
+  get height(): number {
+    return entityType(this.type)!.height
+  }
+
+  get box(): Box {
+    return boxAround(this.position, entityType(this.type)!.width, this.height)
+  }
+
+  /** Whether a block may not be placed where the entity stands. */
+  get blocksBuilding(): boolean {
+    return false
+  }
+
+  abstract traits(): EntityTraits
+
+  equipment(): Equipment | undefined {
+    return undefined
+  }
+
+  /** Runs once a tick, with nature's handle. */
+  tick?(edit: Edit): void
+
+  /** What the world's save holds beyond position and velocity. Players are saved apart and have none. */
+  save?(): JsonObject
+}

@@ -1,0 +1,126 @@
+import { emissionOf, facesSeal, lightCoverOf, opacityOf } from '../data/index.ts'
+import type { BlockStore } from './block-store.ts'
+import { type Column, FULL_LIGHT, NO_LIGHT } from './column.ts'
+import { cellOf, DIRECTIONS, NORMALS, pack, packedX, packedY, packedZ } from './position.ts'
+
+const STEPS = DIRECTIONS.map((direction) => NORMALS[direction])
+
+/** What the two fields of one world share. */
+export interface LightSpace {
+  readonly store: BlockStore
+  /** Light is stored from this y up. It lies at least 16 below every block, so all rows below it repeat it. */
+  readonly floor: number
+  readonly changed: Set<Column>
+}
+
+/** One kind of light, spread breadth first from queues: first darkness is carried outwards, then light back in. */
+export class LightField {
+  /** Packed positions; `dimming` holds each one's former level in four more low bits. */
+  private dimming: number[] = []
+  private spreading: number[] = []
+  private head = 0
+  private readonly blank: Uint8Array
+  private readonly bottom: number
+  private readonly top: number
+
+  constructor(
+    private readonly space: LightSpace,
+    private readonly sky: boolean,
+  ) {
+    const { minY, height } = space.store.dimension
+    this.blank = sky ? FULL_LIGHT : NO_LIGHT
+    this.bottom = minY - 16
+    this.top = minY + height + 15
+  }
+
+  get settled(): boolean {
+    return this.dimming.length === 0 && this.spreading.length === 0
+  }
+
+  get(x: number, y: number, z: number): number {
+    const row = Math.max(y, this.space.floor)
+    const column = this.space.store.column(x >> 4, z >> 4)
+    const nibbles = (column && this.layers(column)[(row - this.bottom) >> 4]) ?? this.blank
+    const cell = cellOf(x, row, z)
+    return (nibbles[cell >> 1]! >> ((cell & 1) << 2)) & 15
+  }
+
+  /** Works the cell's light out afresh, after its block or its view of the sky changed. */
+  recheck(x: number, y: number, z: number): void {
+    this.dim(x, y, z, this.get(x, y, z))
+  }
+
+  /** Gives the cell a level, and lets it shine. */
+  shine(x: number, y: number, z: number, level: number): void {
+    if (this.set(x, y, z, level)) this.spreading.push(pack(x, y, z))
+  }
+
+  /** Writes a level without telling the neighbours. False where no light is stored. */
+  set(x: number, y: number, z: number, level: number): boolean {
+    const column = this.space.store.column(x >> 4, z >> 4)
+    if (!column || y < this.space.floor || y > this.top) return false
+    if (this.get(x, y, z) === level) return true
+    const nibbles = (this.layers(column)[(y - this.bottom) >> 4] ??= this.blank.slice())
+    const cell = cellOf(x, y, z)
+    const shift = (cell & 1) << 2
+    nibbles[cell >> 1] = (nibbles[cell >> 1]! & ~(15 << shift)) | (level << shift)
+    column.revision++
+    this.space.changed.add(column)
+    return true
+  }
+
+  /** Visits at most `budget` cells, and returns what is left of it. */
+  settle(budget: number): number {
+    for (; budget > 0 && this.dimming.length > 0; budget--) this.carryDarkness(this.dimming.pop()!)
+    for (; budget > 0 && this.head < this.spreading.length; budget--) this.carryLight(this.spreading[this.head++]!)
+    if (this.head > 0) {
+      this.spreading = this.spreading.slice(this.head)
+      this.head = 0
+    }
+    return budget
+  }
+
+  private layers(column: Column): (Uint8Array | undefined)[] {
+    return this.sky ? column.skyLight : column.blockLight
+  }
+
+  private ownLevel(x: number, y: number, z: number): number {
+    const { store } = this.space
+    if (!this.sky) return emissionOf(store.get(x, y, z))
+    const openFrom = store.column(x >> 4, z >> 4)?.openSkyFrom
+    return !openFrom || y >= openFrom[cellOf(x, 0, z)]! ? 15 : 0
+  }
+
+  private dim(x: number, y: number, z: number, former: number): void {
+    const own = this.ownLevel(x, y, z)
+    if (!this.set(x, y, z, own)) return
+    this.dimming.push((pack(x, y, z) << 4) | former)
+    if (own > 0) this.spreading.push(pack(x, y, z))
+  }
+
+  private carryDarkness(entry: number): void {
+    const [key, former] = [entry >> 4, entry & 15]
+    for (const step of STEPS) {
+      const [x, y, z] = [packedX(key) + step.x, packedY(key) + step.y, packedZ(key) + step.z]
+      const level = y < this.space.floor ? 0 : this.get(x, y, z)
+      if (level === 0) continue
+      if (level < former && level > this.ownLevel(x, y, z)) this.dim(x, y, z, level)
+      else this.spreading.push(pack(x, y, z))
+    }
+  }
+
+  private carryLight(key: number): void {
+    const { store } = this.space
+    const level = this.get(packedX(key), packedY(key), packedZ(key))
+    const cover = lightCoverOf(store.get(packedX(key), packedY(key), packedZ(key)))
+    for (let face = 0; face < 6; face++) {
+      const step = STEPS[face]!
+      const [x, y, z] = [packedX(key) + step.x, packedY(key) + step.y, packedZ(key) + step.z]
+      const present = this.get(x, y, z)
+      if (present >= level - 1) continue
+      const block = store.get(x, y, z)
+      const arriving = level - Math.max(1, opacityOf(block))
+      if (arriving > present && !facesSeal(cover, lightCoverOf(block), face)) this.shine(x, y, z, arriving)
+    }
+  }
+}

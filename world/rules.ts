@@ -1,0 +1,32 @@
+import type { BlockState, JsonObject } from '../data/index.ts'
+import type { Edit } from './edit.ts'
+import type { Entity } from './entity.ts'
+import type { BlockEntity, BlockPos, Direction, EntityRecord } from './ports.ts'
+import type { ScheduledTick } from './tick-queue.ts'
+
+/** How blocks and entities behave. The world calls these with nature's handle. */
+export interface WorldRules {
+  /** Must always give one answer for one state. */
+  ticksRandomly(stateId: number): boolean
+  randomTick(edit: Edit, pos: BlockPos, state: BlockState): void
+  scheduledTick(edit: Edit, tick: ScheduledTick): void
+  /** The block at `pos` is new or has a new state. Queued: it comes soon after the change, before the neighbours'. */
+  changed(edit: Edit, pos: BlockPos, state: BlockState): void
+  /** `side` leads from `pos` to the block that changed. Queued, and not called for air. */
+  neighbourChanged(edit: Edit, pos: BlockPos, state: BlockState, side: Direction): void
+  /** A block entity ended with its block. Called at once, so that no save falls between a chest and its spill. */
+  blockEntityRemoved(edit: Edit, entity: BlockEntity, state: BlockState): void
+
+  /** These check what a save holds, and throw if it is damaged. */
+  loadBlockData(state: BlockState, data: JsonObject): JsonObject
+  loadEntity(record: EntityRecord): Entity
+}
+
+/** The work that one world may do in one tick, and what it may hold. Work beyond these waits for the next tick. */
+export interface WorldLimits {
+  readonly randomTickSpeed: number
+  readonly updatesPerTick: number
+  readonly scheduledTicksPerTick: number
+  /** At this many entities players can drop and break nothing more; what is already there is never destroyed. */
+  readonly maxEntities: number
+}

@@ -1,0 +1,101 @@
+import { blockEntityTypeOf, parseBlockState, registryId, stateById } from '../data/index.ts'
+import type { Column, Section } from './column.ts'
+import { BLOCK_MARKS } from './gate.ts'
+import type { BlockPos, ChunkRecord, EntityRecord, SavedWorld, SectionRecord } from './ports.ts'
+import { at, packPos, unpack } from './position.ts'
+import type { WorldRules } from './rules.ts'
+import type { WorldState } from './world-state.ts'
+import type { World } from './world.ts'
+
+/** Copies what is unsaved, and counts it as saved from now on. */
+export function captureWorld({ id, dimension, biome, seed }: World, state: WorldState): SavedWorld {
+  const { age, dayTime } = state
+  const entities: EntityRecord[] = []
+  for (const entity of state.entities) {
+    const { type, uuid, position, velocity } = entity
+    if (entity.save)
+      entities.push({ type, uuid, position: { ...position }, velocity: { ...velocity }, data: entity.save() })
+  }
+  const ticks = Array.from(state.ticks.inOrder(), ({ due, ...tick }) => ({ ...tick, delay: Math.max(1, due - age) }))
+  const updates = Array.from(state.updates, unpack)
+  const chunks = Array.from(state.unsavedColumns, captureChunk)
+  state.unsaved = false
+  state.unsavedColumns.clear()
+  return { world: { id, dimension: dimension.name, biome, seed, age, dayTime, entities, ticks, updates }, chunks }
+}
+
+function captureChunk(column: Column): ChunkRecord {
+  return {
+    x: column.x,
+    z: column.z,
+    sections: column.sections.filter((section) => section !== undefined).map(captureSection),
+    blockEntities: [...column.entities.values()],
+    marks: Array.from(column.marks, ([key, mark]) => ({ pos: unpack(key), mark })),
+  }
+}
+
+function captureSection(section: Section): SectionRecord {
+  const indexes = new Map<number, number>()
+  const cells = new Uint16Array(4096)
+  let [lastId, lastIndex] = [-1, 0]
+  for (let cell = 0; cell < 4096; cell++) {
+    const id = section.cells[cell]!
+    if (id !== lastId) {
+      if (!indexes.has(id)) indexes.set(id, indexes.size)
+      lastId = id
+      lastIndex = indexes.get(id)!
+    }
+    cells[cell] = lastIndex
+  }
+  return { y: section.y, palette: Array.from(indexes.keys(), (id) => stateById(id).toString()), cells }
+}
+
+const describe = ({ x, y, z }: BlockPos) => `${x} ${y} ${z}`
+
+/** Fills an empty state. Throws on anything that it could not save again as it was. */
+export function restoreWorld(state: WorldState, { world, chunks }: SavedWorld, rules: WorldRules): void {
+  if (registryId('worldgen/biome', world.biome) === undefined) throw new Error(`unknown biome ${world.biome}`)
+  state.age = world.age
+  state.dayTime = world.dayTime
+  for (const chunk of chunks) {
+    try {
+      restoreChunk(state, chunk, rules)
+    } catch (error) {
+      throw new Error(`chunk ${chunk.x} ${chunk.z}: ${(error as Error).message}`, { cause: error })
+    }
+  }
+  for (const record of world.entities) {
+    const entity = rules.loadEntity(record)
+    entity.velocity.set(record.velocity.x, record.velocity.y, record.velocity.z)
+    state.add(entity)
+  }
+  for (const { delay, ...tick } of world.ticks) state.ticks.add({ ...tick, due: world.age + delay })
+  for (const pos of world.updates) state.updates.add(packPos(pos))
+  state.lighting.findSources()
+  state.unsaved = false
+}
+
+function restoreChunk({ store }: WorldState, chunk: ChunkRecord, rules: WorldRules): void {
+  for (const { y, palette, cells } of chunk.sections) {
+    if (!store.contains(at(chunk.x * 16, y * 16, chunk.z * 16))) throw new Error(`section ${y} is outside the world`)
+    if (cells.some((index) => index >= palette.length)) throw new Error(`section ${y} points beyond its palette`)
+    const ids = palette.map((text) => {
+      const parsed = parseBlockState(text)
+      if (!parsed.ok) throw new Error(`unknown block ${text}`)
+      return parsed.state.id
+    })
+    store.load(chunk.x, y, chunk.z, ids, cells)
+  }
+  const column = store.column(chunk.x, chunk.z)
+  for (const { pos, type, data } of chunk.blockEntities) {
+    const block = stateById(store.get(pos.x, pos.y, pos.z))
+    if (!column || blockEntityTypeOf(block.name) !== type)
+      throw new Error(`${type} data in ${block.name} at ${describe(pos)}`)
+    column.entities.set(packPos(pos), { pos, type, data: rules.loadBlockData(block, data) })
+  }
+  for (const { pos, mark } of chunk.marks) {
+    const known = BLOCK_MARKS.find((candidate) => candidate === mark)
+    if (!column || !known) throw new Error(`unknown mark ${mark} at ${describe(pos)}`)
+    column.marks.set(packPos(pos), known)
+  }
+}

@@ -1,0 +1,113 @@
+import { blockEntityTypeOf, stateById } from '../data/index.ts'
+import { Audience } from './audience.ts'
+import { BlockStore } from './block-store.ts'
+import type { Column } from './column.ts'
+import type { Entity } from './entity.ts'
+import type { BlockChange } from './gate.ts'
+import { Lighting } from './lighting.ts'
+import type { BlockEntity, Dimension, WorldEvent } from './ports.ts'
+import { at, cellOf, packPos, unpack } from './position.ts'
+import type { WorldRules } from './rules.ts'
+import { TickQueue } from './tick-queue.ts'
+
+/** Cells of light that one world may visit in one tick. */
+const LIGHT_CELLS_PER_TICK = 60_000
+
+/** Everything in a world that changes, with the bookkeeping that each change needs. Private to this folder. */
+export class WorldState {
+  age = 0
+  dayTime = 0
+  readonly store: BlockStore
+  readonly lighting: Lighting
+  readonly ticks = new TickQueue()
+  /** Packed positions of changed blocks whose neighbours have yet to react, oldest first. */
+  readonly updates = new Set<number>()
+  readonly entities = new Set<Entity>()
+  readonly audience = new Audience()
+
+  /** Whether anything has changed since the last checkpoint, and in which columns. */
+  unsaved = false
+  readonly unsavedColumns = new Set<Column>()
+
+  /** Packed positions that viewers have not been told of. */
+  private readonly unseenBlocks = new Set<number>()
+  private readonly unseenBlockEntities = new Set<number>()
+
+  constructor(dimension: Dimension, rules: WorldRules) {
+    this.store = new BlockStore(dimension, (stateId) => rules.ticksRandomly(stateId))
+    this.lighting = new Lighting(this.store)
+  }
+
+  /** Returns the block entity that the change ended, if any. */
+  write({ pos, state, data, mark }: BlockChange): BlockEntity | undefined {
+    const key = packPos(pos)
+    const from = stateById(this.store.get(pos.x, pos.y, pos.z))
+    if (from === state && !data && !mark) return undefined
+    if (from !== state) {
+      this.lighting.blockWillChange(pos, from.id, state.id)
+      this.updates.add(key)
+      this.unseenBlocks.add(key)
+    }
+    const column = this.store.set(pos, state.id)
+    this.unsaved = true
+    this.unsavedColumns.add(column)
+
+    const replaced = from.type !== state.type
+    const ended = replaced ? column.entities.get(key) : undefined
+    if (replaced) {
+      column.entities.delete(key)
+      column.marks.delete(key)
+    }
+    if (mark) column.marks.set(key, mark)
+    const type = blockEntityTypeOf(state.name)
+    if (type && (replaced || data)) {
+      column.entities.set(key, { pos: at(pos.x, pos.y, pos.z), type, data: data ?? {} })
+      this.unseenBlockEntities.add(key)
+    }
+    return ended
+  }
+
+  add(entity: Entity): void {
+    this.entities.add(entity)
+    this.audience.track(entity)
+    if (entity.save) this.unsaved = true
+  }
+
+  remove(entity: Entity): void {
+    if (!this.entities.delete(entity)) return
+    this.audience.untrack(entity)
+    if (entity.save) this.unsaved = true
+  }
+
+  /** Spreads light, then tells the viewers what the tick changed. */
+  publish(): void {
+    const { lighting, audience } = this
+    if (!lighting.settled) lighting.settle(LIGHT_CELLS_PER_TICK)
+    if (this.unseenBlocks.size > 0) this.publishBlocks()
+    for (const key of this.unseenBlockEntities) {
+      const { x, z } = unpack(key)
+      const entity = this.store.column(x >> 4, z >> 4)?.entities.get(key)
+      if (entity) audience.tell({ kind: 'blockEntity', entity })
+      this.unseenBlockEntities.delete(key)
+    }
+    if (lighting.changed.size > 0 && lighting.settled) {
+      for (const { x, z } of lighting.changed) audience.tell({ kind: 'light', chunkX: x, chunkZ: z })
+      lighting.changed.clear()
+    }
+    audience.publish()
+  }
+
+  private publishBlocks(): void {
+    const bySection = new Map<number, WorldEvent & { cells: number[]; states: number[] }>()
+    for (const key of this.unseenBlocks) {
+      const { x, y, z } = unpack(key)
+      const section = at(x >> 4, y >> 4, z >> 4)
+      const event = bySection.get(packPos(section)) ?? { kind: 'blocks', section, cells: [], states: [] }
+      event.cells.push(cellOf(x, y, z))
+      event.states.push(this.store.get(x, y, z))
+      bySection.set(packPos(section), event)
+    }
+    this.unseenBlocks.clear()
+    for (const event of bySection.values()) this.audience.tell(event)
+  }
+}

@@ -1,0 +1,239 @@
+import { AIR, type BlockState, stateById } from '../data/index.ts'
+import { type Box, overlaps } from './collision.ts'
+import { Edit } from './edit.ts'
+import type { Entity } from './entity.ts'
+import { type Action, type BlockMark, type Cause, NATURE, type Policy, refuse, type Verdict } from './gate.ts'
+import type { BlockEntity, BlockPos, ColumnView, Dimension, Point, SavedWorld } from './ports.ts'
+import type { SoundCategory, Viewer, WorldEvent, WorldView } from './ports.ts'
+import { at, cellOf, DIMENSIONS, packPos } from './position.ts'
+import { Random } from './random.ts'
+import type { WorldLimits, WorldRules } from './rules.ts'
+import { captureWorld, restoreWorld } from './snapshot.ts'
+import { runRandomTicks, runScheduledTicks, runUpdates } from './updates.ts'
+import { WorldState } from './world-state.ts'
+
+/** With this many updates waiting, players' and operators' block changes are refused until the world catches up. */
+export const MAX_WAITING_UPDATES = 131_072
+
+export interface WorldOptions {
+  readonly policy: Policy
+  readonly rules: WorldRules
+  readonly limits: WorldLimits
+  /** False stops the sun. */
+  readonly daylightCycle: boolean
+}
+
+/** What a new world starts from; it is also the save of an empty one. */
+export function emptyWorld(
+  world: Pick<SavedWorld['world'], 'id' | 'dimension' | 'biome' | 'seed' | 'dayTime'>,
+): SavedWorld {
+  return { world: { ...world, age: 0, entities: [], ticks: [], updates: [] }, chunks: [] }
+}
+
+/** One void world. Anyone may read it; every change goes through `edit`, and so past its policy. */
+export class World implements WorldView {
+  readonly id: string
+  readonly dimension: Dimension
+  readonly biome: string
+  readonly seed: number
+  readonly daylightCycle: boolean
+  private readonly state: WorldState
+  private readonly streams = new Map<string, Random>()
+  private editing = 0
+  private updatesLeft: number
+
+  /** Throws, naming the place, if the save is damaged. */
+  constructor(
+    saved: SavedWorld,
+    private readonly options: WorldOptions,
+  ) {
+    this.id = saved.world.id
+    this.dimension = DIMENSIONS[saved.world.dimension]
+    this.biome = saved.world.biome
+    this.seed = saved.world.seed
+    this.daylightCycle = options.daylightCycle
+    this.updatesLeft = options.limits.updatesPerTick
+    this.state = new WorldState(this.dimension, options.rules)
+    restoreWorld(this.state, saved, options.rules)
+  }
+
+  get age(): number {
+    return this.state.age
+  }
+
+  get dayTime(): number {
+    return this.state.dayTime
+  }
+
+  get lightSettled(): boolean {
+    return this.state.lighting.settled
+  }
+
+  get entities(): ReadonlySet<Entity> {
+    return this.state.entities
+  }
+
+  get viewerCount(): number {
+    return this.state.audience.size
+  }
+
+  /** Whether a block can exist there. */
+  contains(pos: BlockPos): boolean {
+    return this.state.store.contains(pos)
+  }
+
+  /** Air outside the world. */
+  blockAt(pos: BlockPos): BlockState {
+    return this.contains(pos) ? stateById(this.state.store.get(pos.x, pos.y, pos.z)) : AIR
+  }
+
+  blockEntityAt(pos: BlockPos): BlockEntity | undefined {
+    return this.contains(pos) ? this.columnOf(pos)?.entities.get(packPos(pos)) : undefined
+  }
+
+  markAt(pos: BlockPos): BlockMark | undefined {
+    return this.contains(pos) ? this.columnOf(pos)?.marks.get(packPos(pos)) : undefined
+  }
+
+  /** Light follows block changes at the end of the tick. */
+  blockLightAt({ x, y, z }: BlockPos): number {
+    return this.state.lighting.block.get(x, y, z)
+  }
+
+  /** As at noon. */
+  skyLightAt({ x, y, z }: BlockPos): number {
+    return this.dimension.hasSkyLight ? this.state.lighting.sky.get(x, y, z) : 0
+  }
+
+  highestBlockAt(x: number, z: number, matches: (state: BlockState) => boolean): BlockPos | undefined {
+    const height = this.columnOf(at(x, 0, z))?.heightAt(cellOf(x, 0, z), matches)
+    return height ? at(x, this.dimension.minY + height - 1, z) : undefined
+  }
+
+  columnView(chunkX: number, chunkZ: number): ColumnView | undefined {
+    return this.state.store.column(chunkX, chunkZ)
+  }
+
+  entitiesIn(box: Box): Entity[] {
+    const found: Entity[] = []
+    for (const entity of this.state.entities) {
+      const { x, z } = entity.position
+      // No hitbox is 8 blocks from its middle to its edge, and most entities can be passed over without building one.
+      const close = x > box[0] - 8 && x < box[3] + 8 && z > box[2] - 8 && z < box[5] + 8
+      if (close && overlaps(entity.box, box)) found.push(entity)
+    }
+    return found
+  }
+
+  /** A stream of chance for one purpose, so that drawing from one never shifts another. */
+  random(stream: string): Random {
+    let random = this.streams.get(stream)
+    if (!random) this.streams.set(stream, (random = new Random(this.seed, `${stream}@${this.age}`)))
+    return random
+  }
+
+  /** The gate: the world's own limits, then its policy. */
+  check(cause: Cause, action: Action): Verdict {
+    const { policy, limits } = this.options
+    if ('pos' in action && !this.contains(action.pos)) return refuse('outside-world')
+    const verdict = policy.check(cause, action)
+    if (!verdict.ok || cause.kind === 'nature') return verdict
+    if ('to' in action && this.state.updates.size >= MAX_WAITING_UPDATES) return refuse('world-busy')
+    const makesItems = action.kind === 'drop' || (action.kind === 'break' && cause.kind === 'player')
+    return makesItems && this.state.entities.size >= limits.maxEntities ? refuse('too-many-entities') : verdict
+  }
+
+  /** Lends a handle for the length of the call. Edits may nest; blocks react when the outermost one ends. */
+  edit<T>(cause: Cause, change: (edit: Edit) => T): T {
+    const result = this.lend(cause, change)
+    if (this.editing === 0) this.react()
+    return result
+  }
+
+  /** Brings a player in. Who may come is decided before this. */
+  admit(body: Entity, viewer: Viewer): void {
+    this.state.audience.seat(body, viewer)
+    this.state.add(body)
+  }
+
+  dismiss(body: Entity): void {
+    this.state.remove(body)
+  }
+
+  /** Shows an effect to those near `from` at the end of the tick. `except` is a player whose client predicts it. */
+  announce(event: WorldEvent, from: Point, except?: Entity): void {
+    this.state.audience.announce(event, from, except)
+  }
+
+  /** Shows an event to those who see all the entities that it names. */
+  announceAbout(event: WorldEvent, subjects: readonly Entity[], except?: Entity): void {
+    this.state.audience.announceAbout(event, subjects, except)
+  }
+
+  playSound(
+    sound: string,
+    from: Point,
+    options: { category?: SoundCategory; volume?: number; pitch?: number; except?: Entity } = {},
+  ): void {
+    const { category = 'block', volume = 1, pitch = 1, except } = options
+    this.announce({ kind: 'sound', sound, category, at: at(from.x, from.y, from.z), volume, pitch }, from, except)
+  }
+
+  /** Tells one viewer at once what stands at a position, to undo what its client wrongly predicted. */
+  resend(viewer: Viewer, pos: BlockPos): void {
+    const { x, y, z } = pos
+    if (y < this.dimension.minY || y >= this.dimension.minY + this.dimension.height) return
+    const section = at(x >> 4, y >> 4, z >> 4)
+    viewer.see({ kind: 'blocks', section, cells: [cellOf(x, y, z)], states: [this.blockAt(pos).id] })
+    const entity = this.blockEntityAt(pos)
+    if (entity) viewer.see({ kind: 'blockEntity', entity })
+  }
+
+  /** Runs one tick. */
+  step(): void {
+    const { state } = this
+    const { rules, limits } = this.options
+    state.age++
+    if (this.daylightCycle) state.dayTime++
+    this.updatesLeft = limits.updatesPerTick
+    this.edit(NATURE, (edit) => {
+      const react = () => this.react() && this.updatesLeft > 0
+      if (react() && state.ticks.size > 0) runScheduledTicks(edit, state, rules, limits.scheduledTicksPerTick, react)
+      if (state.store.ticking.size > 0) runRandomTicks(edit, state, rules, limits.randomTickSpeed)
+      for (const entity of state.entities) entity.tick?.(edit)
+    })
+  }
+
+  /** Ends a tick: spreads light and sends the gathered changes to the viewers. */
+  publish(): void {
+    this.state.publish()
+  }
+
+  /** What changed since the last capture, or undefined. `force` also saves what changes by itself, such as the time. */
+  capture(force = false): SavedWorld | undefined {
+    return force || this.state.unsaved ? captureWorld(this, this.state) : undefined
+  }
+
+  private columnOf({ x, z }: BlockPos) {
+    return this.state.store.column(x >> 4, z >> 4)
+  }
+
+  private lend<T>(cause: Cause, change: (edit: Edit) => T): T {
+    const edit = new Edit(this, cause, this.state, this.options.rules)
+    this.editing++
+    try {
+      return change(edit)
+    } finally {
+      this.editing--
+      edit.expire()
+    }
+  }
+
+  /** Runs waiting updates within the tick's budget. True if none is left. */
+  private react(): boolean {
+    const { state } = this
+    if (state.updates.size === 0) return true
+    this.updatesLeft = this.lend(NATURE, (edit) => runUpdates(edit, state, this.options.rules, this.updatesLeft))
+    return state.updates.size === 0
+  }
+}
