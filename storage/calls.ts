@@ -1,0 +1,45 @@
+/** Calls to a `Storage` as plain values, so that they can be queued or sent to another thread. */
+import type { Storage } from '../island/ports.ts'
+import { StorageError } from './errors.ts'
+
+export type Call = { [M in keyof Storage]: { method: M; args: Parameters<Storage[M]> } }[keyof Storage]
+
+/** Resolves to whatever the called method does. */
+export type Dispatch = (call: Call) => Promise<unknown>
+
+export const dispatchTo =
+  (storage: Storage): Dispatch =>
+  ({ method, args }) =>
+    (storage[method] as (...given: Call['args']) => Promise<unknown>)(...args)
+
+/** Runs calls one at a time in the order given, so that a read sees every commit asked for before it. */
+export function inTurn(dispatch: Dispatch): Dispatch {
+  let previous: Promise<unknown> = Promise.resolve()
+  return (call) => {
+    const result = previous.then(() => dispatch(call))
+    previous = result.then(ignore, ignore)
+    return result
+  }
+}
+
+function ignore(): void {}
+
+/** `close` may be called again, and any other call after it rejects. `afterClose` runs even if closing fails. */
+export function storageOver(dispatch: Dispatch, afterClose: () => void): Storage {
+  let closed: Promise<void> | undefined
+  const forward = <M extends keyof Storage>(method: M): Storage[M] =>
+    ((...args: Call['args']) =>
+      closed
+        ? Promise.reject(new StorageError('The database is closed.'))
+        : dispatch({ method, args } as Call)) as Storage[M]
+  return {
+    lastCheckpoint: forward('lastCheckpoint'),
+    commit: forward('commit'),
+    player: forward('player'),
+    playerNamed: forward('playerNamed'),
+    islandOf: forward('islandOf'),
+    unfinishedIslands: forward('unfinishedIslands'),
+    world: forward('world'),
+    close: () => (closed ??= forward('close')().finally(afterClose)),
+  }
+}

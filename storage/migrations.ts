@@ -1,0 +1,68 @@
+import { sql, type Kysely } from 'kysely'
+import { reasonOf, StorageError } from './errors.ts'
+import type { Tables } from './tables.ts'
+
+/** Takes a database from the previous format to its own, in SQL that both SQLite and PostgreSQL accept. */
+export type Migration = (db: Kysely<Tables>) => Promise<void>
+
+async function createTables(db: Kysely<Tables>): Promise<void> {
+  const statements = [
+    sql`create table wyspa_state (format integer not null, checkpoint bigint not null)`,
+    sql`insert into wyspa_state values (0, 0)`,
+    sql`create table players (
+      id text not null primary key, lower_name text not null, last_seen bigint not null, data text not null)`,
+    sql`create index players_by_name on players (lower_name)`,
+    sql`create table islands (
+      id text not null primary key, owner_id text not null, status text not null, requested_at bigint not null,
+      data text not null)`,
+    sql`create unique index one_island_per_owner on islands (owner_id) where status <> 'abandoned'`,
+    sql`create table worlds (id text not null primary key, data text not null)`,
+    sql`create table chunks (
+      world_id text not null, x integer not null, z integer not null, data bytea not null,
+      primary key (world_id, x, z))`,
+  ]
+  for (const statement of statements) await statement.execute(db)
+}
+
+/** Entry n makes format n + 1. Append only: a released entry never changes. */
+export const migrations: readonly Migration[] = [createTables]
+
+/** 0 for an empty database. Refuses one that is not ours or is newer than `steps` reach, and writes nothing. */
+export async function readFormat(db: Kysely<Tables>, name: string, steps: readonly Migration[]): Promise<number> {
+  const tables = await db.introspection.getTables()
+  if (tables.length === 0) return 0
+  if (!tables.some((table) => table.name === 'wyspa_state')) throw notOurDatabase(name)
+  const state = await db.selectFrom('wyspa_state').select('format').executeTakeFirst()
+  if (!state || !Number.isInteger(state.format) || state.format < 1) {
+    throw new StorageError(`${name} is damaged: table wyspa_state holds no format version. Restore a backup.`)
+  }
+  if (state.format > steps.length) {
+    throw new StorageError(
+      `${name} was saved by a newer Wyspa (format ${state.format}; this one reads up to ${steps.length}). ` +
+        'Update Wyspa. The file was not changed.',
+    )
+  }
+  return state.format
+}
+
+export const notOurDatabase = (name: string): StorageError =>
+  new StorageError(`${name} is not a Wyspa database. Move it away or use another folder. The file was not changed.`)
+
+/** Runs every step after format `from` in one transaction. */
+export async function migrate(
+  db: Kysely<Tables>,
+  name: string,
+  from: number,
+  steps: readonly Migration[],
+): Promise<void> {
+  if (from === steps.length) return
+  try {
+    await db.transaction().execute(async (transaction) => {
+      for (const step of steps.slice(from)) await step(transaction)
+      await transaction.updateTable('wyspa_state').set({ format: steps.length }).execute()
+    })
+  } catch (cause) {
+    const upgrade = `from format ${from} to ${steps.length}`
+    throw new StorageError(`Cannot upgrade ${name} ${upgrade}: ${reasonOf(cause)}. Nothing was changed.`, { cause })
+  }
+}

@@ -1,0 +1,36 @@
+import { resolve } from 'node:path'
+import type { Storage } from '../island/ports.ts'
+import { storageOver } from './calls.ts'
+import { lockDatabase } from './lock.ts'
+import { StorageThread } from './thread.ts'
+
+/**
+ * Opens or creates the database, whose folder must exist, and keeps other servers out until `close`. All SQL,
+ * encoding and validation run on a thread of their own. Rejects with a `StorageError`.
+ */
+export async function openSqlite(file: string): Promise<Storage> {
+  const path = resolve(file)
+  const thread = new StorageThread(path)
+  // Locked on this thread, so that the lock outlives a worker that dies.
+  const storage = storageOver((call) => thread.call(call), lockDatabase(path))
+  try {
+    await storage.lastCheckpoint()
+    return storage
+  } catch (error) {
+    await Promise.allSettled([storage.close()])
+    throw error
+  }
+}
+
+/** The same on the calling thread, also for `:memory:`. Once it is open, every call settles within microtasks. */
+export async function openSqliteInProcess(file: string): Promise<Storage> {
+  // Imported here, so that a server does not hold the query builder on both of its threads.
+  const { connect } = await import('./sqlite.ts')
+  const unlock = file === ':memory:' ? () => {} : lockDatabase(resolve(file))
+  try {
+    return storageOver(await connect(file), unlock)
+  } catch (error) {
+    unlock()
+    throw error
+  }
+}
