@@ -1,0 +1,112 @@
+import type { Value } from './declarations.ts'
+import { quoted } from './errors.ts'
+import { yesOrNo } from './kinds.ts'
+import type { Entry } from './properties.ts'
+import { allSettings, type Setting, type SettingsFile } from './settings.ts'
+import { closest, folded } from './spelling.ts'
+import { missingFeatures, unusedKeys } from './vanilla-keys.ts'
+
+export type Environment = Readonly<Record<string, string | undefined>>
+
+export interface SettingsFlags {
+  host?: string | undefined
+  port?: string | number | undefined
+  offline?: boolean | undefined
+}
+
+const PREFIX = 'WYSPA_'
+const byPath = new Map(allSettings.map((setting) => [folded(setting.path), setting]))
+const sections = new Set(allSettings.map((setting) => folded(setting.group)))
+const unused = new Set(unusedKeys.map(folded))
+const missing = new Map([...missingFeatures].map(([key, effect]) => [folded(key), effect]))
+
+/** What the operator has chosen, and what is wrong with it. A source taken later beats one taken earlier. */
+export class Choices {
+  readonly values = new Map<Setting, Value>()
+  readonly problems: string[] = []
+  readonly warnings: string[] = []
+
+  takeFile(file: SettingsFile, location: string, entries: readonly Entry[]): void {
+    const earlier = new Map<Setting, Entry>()
+    for (const entry of entries) {
+      const where = `${location}, line ${entry.line}: `
+      const setting = byPath.get(folded(entry.key))
+      if (setting?.file !== file) {
+        this.#takeStranger(file, where, entry)
+        continue
+      }
+      const first = earlier.get(setting)
+      if (first && first.value !== entry.value) {
+        this.warnings.push(`${where}${setting.path} is also set on line ${first.line}. The later one counts.`)
+      }
+      earlier.set(setting, entry)
+      this.#set(setting, where + setting.path, entry.value)
+    }
+  }
+
+  /** An empty variable counts as unset, which is how container tools pass on one that was not given. */
+  takeVariables(env: Environment): void {
+    for (const [name, value] of Object.entries(env)) {
+      if (!value || !name.toUpperCase().startsWith(PREFIX)) continue
+      const key = name.slice(PREFIX.length)
+      const setting = byPath.get(folded(key))
+      if (setting) this.#set(setting, name, value)
+      else if (!this.#warnIfMissing(key, name, value)) {
+        const meant = closestSetting(key, [])
+        this.warnings.push(`Unknown variable ${name} is ignored.${meant ? ` Did you mean ${meant.variable}?` : ''}`)
+      }
+    }
+  }
+
+  takeFlags({ host, port, offline }: SettingsFlags): void {
+    const flags = [
+      ['--host', 'server-ip', host],
+      ['--port', 'server-port', port],
+      ['--offline', 'online-mode', offline ? false : undefined],
+    ] as const
+    for (const [flag, key, value] of flags) {
+      if (value !== undefined) this.#set(byPath.get(folded(key))!, flag, String(value))
+    }
+  }
+
+  #set(setting: Setting, what: string, text: string | undefined): void {
+    const result = setting.kind.schema.safeParse(text)
+    if (result.success) {
+      this.values.set(setting, result.data)
+      return
+    }
+    const given = text === undefined ? 'not a single value' : text === '' ? 'empty' : quoted(text)
+    this.problems.push(`${what} is ${given}, but it must be ${setting.kind.allowed}.`)
+  }
+
+  /** A key that is no setting of this file. */
+  #takeStranger(file: SettingsFile, where: string, { key, value }: Entry): void {
+    if (this.#warnIfMissing(key, where + key, value)) return
+    if (file === 'server.properties' && unused.has(folded(key))) return
+    if (file === 'config.yml' && sections.has(folded(key))) {
+      if (value !== '')
+        this.problems.push(`${where}${key} must be a section, with indented "key: value" lines under it.`)
+      return
+    }
+    const others = file === 'server.properties' ? [...missingFeatures.keys(), ...unusedKeys] : []
+    const meant = closestSetting(key, others)
+    const elsewhere = meant?.file && meant.file !== file ? ` in ${meant.file}` : ''
+    this.warnings.push(
+      `${where}unknown key ${quoted(key)} is ignored.${meant ? ` Did you mean ${meant.path}${elsewhere}?` : ''}`,
+    )
+  }
+
+  /** Whether the key is the switch of a feature that we lack. Anything but a clear "off" gets a warning. */
+  #warnIfMissing(key: string, what: string, value: string | undefined): boolean {
+    const effect = missing.get(folded(key))
+    if (effect && yesOrNo.schema.safeParse(value).data !== false) {
+      this.warnings.push(`${what} is NOT in force: ${effect}.`)
+    }
+    return effect !== undefined
+  }
+}
+
+function closestSetting(key: string, otherKeys: readonly string[]): (Partial<Setting> & { path: string }) | undefined {
+  const path = closest(key, [...allSettings.map((setting) => setting.path), ...otherKeys])
+  return path === undefined ? undefined : (byPath.get(folded(path)) ?? { path })
+}

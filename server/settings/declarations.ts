@@ -1,0 +1,87 @@
+/**
+ * Every setting, once. The `Settings` type, the files written on first start, the variable names and the tables in
+ * docs/settings.md all derive from here. After a change, refresh the page: `npx vitest run -u test/server/settings-doc`.
+ */
+import { decimal, even, host, numberedChoice, text, webAddress, whole, yesOrNo, type Kind } from './kinds.ts'
+
+export type Value = string | number | boolean
+
+export interface Declaration<T extends Value = Value> {
+  readonly kind: Kind<T>
+  readonly fallback: T
+  readonly comment: string
+  /** The key in the file, where that is not the setting's name in kebab case. */
+  readonly key?: string | undefined
+}
+
+function setting<T extends Value>(kind: Kind<T>, fallback: NoInfer<T>, comment: string, key?: string): Declaration<T> {
+  return { kind, fallback, comment, key }
+}
+
+const MIB = 1024 * 1024
+const WEEK_IN_MINUTES = 7 * 24 * 60
+const INT_MAX = 2 ** 31 - 1
+
+/** `server` is server.properties, with vanilla's keys. Every other group is a section of config.yml. */
+export const declarations = {
+  server: {
+    host: setting(host, '', 'The address to listen on. Empty means all of them.', 'server-ip'),
+    port: setting(whole(0, 65535), 25565, 'The port to listen on. 0 picks a free one.', 'server-port'),
+    onlineMode: setting(yesOrNo, true, 'Check accounts with Mojang and encrypt. If false, anyone can take any name.'),
+    motd: setting(text(512), 'A Wyspa skyblock server', 'The message in the server list.'),
+    maxPlayers: setting(whole(0, INT_MAX), 100, 'How many can play at once.'),
+    viewDistance: setting(whole(2, 32), 8, 'How far players see, in chunks.'),
+    difficulty: setting(
+      numberedChoice(['peaceful', 'easy', 'normal', 'hard']),
+      'easy',
+      'The difficulty of all worlds.',
+    ),
+    compressionThreshold: setting(
+      whole(-1, INT_MAX),
+      256,
+      'Packets of at least this many bytes are compressed. -1 turns compression off.',
+      'network-compression-threshold',
+    ),
+  },
+  network: {
+    sessionServer: setting(webAddress, 'https://sessionserver.mojang.com', 'Where online mode checks accounts.'),
+    connections: setting(whole(1, 1_000_000), 2048, 'Connections open at once, of any kind.'),
+    connectionsPerAddress: setting(whole(1, 1_000_000), 16, 'Connections open at once from one IP address.'),
+    packetsPerSecond: setting(whole(50, 1_000_000), 500, 'Packets a second that one connection may send.'),
+    loginSeconds: setting(decimal(0.1, 600), 30, 'Time that a connection has to get into the game.'),
+    unsentBytes: setting(
+      whole(MIB / 16, 1024 * MIB),
+      4 * MIB,
+      'Bytes that may wait for a slow client before it is dropped.',
+    ),
+  },
+  islands: {
+    buildArea: setting(even(16, 256), 128, "The side of a new island's build area, in blocks."),
+    createLockMinutes: setting(decimal(0, WEEK_IN_MINUTES), 10, 'How long a request for an island blocks another.'),
+    abandonMinutes: setting(decimal(1, WEEK_IN_MINUTES), 60, 'When an island that is still unfinished is given up.'),
+    createRetrySeconds: setting(decimal(0.05, 3600), 5, 'The wait before a failed creation is tried again.'),
+    createsPerTick: setting(whole(1, 100), 1, 'Islands that are built in one tick.'),
+    loadTimeoutSeconds: setting(decimal(1, 3600), 60, 'How long a player waits for an island to load.'),
+    unloadMinutes: setting(decimal(0, WEEK_IN_MINUTES), 10, 'How long an island stays loaded with nobody on it.'),
+  },
+  world: {
+    randomTickSpeed: setting(
+      whole(0, 4096),
+      3,
+      'Random ticks for each section in a tick, as in vanilla. 0 stops them.',
+    ),
+    updatesPerTick: setting(whole(1, 1_000_000), 4096, 'Neighbour updates that a world runs in a tick; the rest wait.'),
+    scheduledTicksPerTick: setting(
+      whole(1, 1_000_000),
+      1024,
+      'Block and fluid ticks that a world runs in a tick; the rest wait.',
+    ),
+    maxEntities: setting(whole(1, 100_000), 2048, 'Entities in one world.'),
+    itemDespawnTicks: setting(whole(1, INT_MAX), 6000, 'How long a dropped item lasts. 20 ticks are a second.'),
+    fillLimit: setting(whole(1, 16_777_216), 32768, 'Blocks that one /fill may cover.'),
+  },
+  saving: {
+    intervalTicks: setting(whole(1, 20), 20, 'Ticks between checkpoints. 20 ticks are a second.'),
+    pauseAfterSeconds: setting(decimal(1, 3600), 10, 'Play pauses when saving has stalled for this long.'),
+  },
+} satisfies Record<string, Record<string, Declaration>>
