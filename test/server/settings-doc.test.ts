@@ -1,0 +1,16 @@
+import { readFileSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
+import { format } from 'prettier'
+import { expect, test } from 'vitest'
+import { referenceTable } from '../../server/settings/render.ts'
+
+test('the manual lists the settings as they are declared (vitest -u rewrites it)', async () => {
+  const path = fileURLToPath(new URL('../../docs/settings.md', import.meta.url))
+  let page = readFileSync(path, 'utf8')
+  for (const file of ['server.properties', 'config.yml']) {
+    const table = new RegExp(`(## ${file}\\n[^|]*)(\\|.*\\n)+`)
+    expect(page).toMatch(table)
+    page = page.replace(table, (_, before) => `${before}${referenceTable(file)}\n`)
+  }
+  await expect(await format(page, { parser: 'markdown' })).toMatchFileSnapshot(path)
+})

@@ -1,0 +1,196 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, onTestFinished, test } from 'vitest'
+import { openSqlite, openSqliteInProcess, StorageError } from '../../storage/index.ts'
+import { checkpoint, chunk, island, player, scratchFile, scratchFolder, withRaw, world } from './samples.ts'
+
+async function refusal(promise) {
+  const error = await promise.then(
+    () => 'no error',
+    (error) => error,
+  )
+  expect(error).toBeInstanceOf(StorageError)
+  expect(error.message).not.toContain('\n')
+  return error.message
+}
+
+describe.each([
+  ['on a worker', openSqlite],
+  ['in process', openSqliteInProcess],
+])('SQLite %s', (_, openVariant) => {
+  async function open(file = scratchFile()) {
+    const storage = await openVariant(file)
+    onTestFinished(() => storage.close())
+    return storage
+  }
+
+  test('starts empty, and holds everything after a restart', async () => {
+    const file = scratchFile()
+    const first = await open(file)
+    expect(await first.lastCheckpoint()).toBe(0)
+    expect([await first.player('p0'), await first.islandOf('ola'), await first.world('w')]).toEqual([
+      undefined,
+      undefined,
+      undefined,
+    ])
+
+    const players = Array.from({ length: 40 }, (_, n) => player(`p${n}`, { language: 'pl' }))
+    const saved = world(
+      'w',
+      Array.from({ length: 40 }, (_, n) => chunk(n - 20, -1)),
+    )
+    void first.commit(checkpoint(1, { players, islands: [island('i')], worlds: [saved] }))
+    await first.close()
+    expect(await refusal(first.player('p0'))).toBe('The database is closed.')
+
+    const second = await open(file)
+    expect(await second.lastCheckpoint()).toBe(1)
+    expect(await Promise.all(players.map(({ id }) => second.player(id)))).toStrictEqual(players)
+    expect(await second.islandOf('ola')).toStrictEqual(island('i'))
+    expect(await second.world('w')).toEqual(saved)
+    expect(withRaw(file, (db) => db.pragma('journal_mode', { simple: true }))).toBe('wal')
+  })
+
+  test('a read sees the commits asked for before it, and no later ones', async () => {
+    const storage = await open()
+    const reads = [1, 2, 3, 4].map((age) => {
+      void storage.commit(checkpoint(age, { worlds: [world('w', [chunk(age, 0)], { age })] }))
+      return storage.world('w').then((saved) => [saved.world.age, saved.chunks.length])
+    })
+    expect(await Promise.all(reads)).toEqual([
+      [1, 1],
+      [2, 2],
+      [3, 3],
+      [4, 4],
+    ])
+  })
+
+  test('a repeated checkpoint does nothing, and one out of turn is refused', async () => {
+    const storage = await open()
+    expect(await refusal(storage.commit(checkpoint(0)))).toContain('Checkpoint 0 cannot follow')
+    await storage.commit(checkpoint(1))
+    await storage.commit(checkpoint(2, { players: [player('a', { heldSlot: 1 })] }))
+    const other = { players: [player('a', { heldSlot: 2 })] }
+    await storage.commit(checkpoint(2, other))
+    expect(await refusal(storage.commit(checkpoint(4, other)))).toContain('Checkpoint 4 cannot follow checkpoint 2')
+    expect(await refusal(storage.commit(checkpoint(1, other)))).toContain('Checkpoint 1 cannot follow checkpoint 2')
+    expect((await storage.player('a')).heldSlot).toBe(1)
+  })
+
+  test("an owner's second island fails its whole checkpoint", async () => {
+    const storage = await open()
+    await storage.commit(checkpoint(1, { islands: [island('old', { status: 'creating' })] }))
+    expect(
+      await refusal(storage.commit(checkpoint(2, { players: [player('a')], islands: [island('new')] }))),
+    ).toContain('islands.owner_id')
+    expect([await storage.lastCheckpoint(), await storage.player('a')]).toEqual([1, undefined])
+
+    await storage.commit(checkpoint(2, { islands: [island('new'), island('old', { status: 'abandoned' })] }))
+    expect((await storage.islandOf('ola')).id).toBe('new')
+    await storage.commit(checkpoint(3, { islands: [island('new', { status: 'abandoned' }), island('third')] }))
+    expect((await storage.islandOf('ola')).id).toBe('third')
+  })
+
+  test('lists unfinished islands, oldest request first', async () => {
+    const storage = await open()
+    const requested = (id, status, requestedAt) => island(id, { ownerId: id, status, requestedAt })
+    const islands = [
+      requested('a', 'creating', 30),
+      requested('b', 'ready', 1),
+      requested('c', 'creating', 4),
+      requested('d', 'abandoned', 2),
+    ]
+    await storage.commit(checkpoint(1, { islands }))
+    expect((await storage.unfinishedIslands()).map(({ id }) => id)).toEqual(['c', 'a'])
+    expect(await storage.islandOf('d')).toBeUndefined()
+  })
+
+  test('a name belongs to whoever was last seen with it, in any letter case', async () => {
+    const storage = await open()
+    await storage.commit(
+      checkpoint(1, {
+        players: [player('a', { name: 'Ola', lastSeen: 5 }), player('b', { name: 'OLA', lastSeen: 10 })],
+      }),
+    )
+    expect((await storage.playerNamed('oLa')).id).toBe('b')
+    await storage.commit(checkpoint(2, { players: [player('b', { name: '__proto__', lastSeen: 20 })] }))
+    expect((await storage.playerNamed('ola')).id).toBe('a')
+    expect((await storage.playerNamed('__PROTO__')).id).toBe('b')
+    expect(await storage.playerNamed('o%')).toBeUndefined()
+  })
+
+  test('changed chunks replace their rows, and an empty one deletes its row', async () => {
+    const storage = await open()
+    await storage.commit(
+      checkpoint(1, { worlds: [world('w', [chunk(0, 0), chunk(0, 1), chunk(1, 0)]), world('v', [chunk(0, 1)])] }),
+    )
+    const emptied = { x: 0, z: 1, sections: [], blockEntities: [], marks: [] }
+    await storage.commit(checkpoint(2, { worlds: [world('w', [chunk(0, 0, 'stone'), emptied])] }))
+    expect((await storage.world('w')).chunks).toEqual([chunk(0, 0, 'stone'), chunk(1, 0)])
+    expect((await storage.world('v')).chunks).toEqual([chunk(0, 1)])
+  })
+
+  test('odd keys and text survive, and a coordinate that is not finite comes back as 0', async () => {
+    const storage = await open()
+    const components = JSON.parse('{"__proto__":{"constructor":"\\ud800 \\u0000 \'); --"}}')
+    const pose = { x: NaN, y: Infinity, z: 1, yaw: 2, pitch: 3 }
+    await storage.commit(
+      checkpoint(1, { players: [player('a', { pose, loose: [{ item: 'dirt', count: 1, components }] })] }),
+    )
+    const loaded = await storage.player('a')
+    expect(JSON.stringify(loaded.loose[0].components)).toBe(JSON.stringify(components))
+    expect(loaded.pose).toEqual({ ...pose, x: 0, y: 0 })
+  })
+
+  test('a damaged row is named, and fails only its own read', async () => {
+    const file = scratchFile()
+    const storage = await open(file)
+    const worlds = ['fine', 'bad-chunk', 'bad-world', 'no-world'].map((id) => world(id, [chunk(2, -3)]))
+    await storage.commit(checkpoint(1, { players: [player('a'), player('b')], islands: [island('i')], worlds }))
+    withRaw(file, (db) =>
+      db.exec(`
+        update players set data = json_set(data, '$.loose[0].count', 'many') where id = 'a';
+        update islands set data = '{"id":';
+        update chunks set data = substr(data, 1, 40) where world_id = 'bad-chunk';
+        update worlds set data = 'null' where id = 'bad-world';
+        delete from worlds where id = 'no-world'`),
+    )
+    expect(await refusal(storage.player('a'))).toContain('table players, row a: loose.0.count')
+    expect(await refusal(storage.islandOf('ola'))).toContain('table islands, row i')
+    expect(await refusal(storage.world('bad-chunk'))).toContain('table chunks, row bad-chunk (2, -3)')
+    expect(await refusal(storage.world('bad-world'))).toContain('table worlds, row bad-world')
+    expect(await refusal(storage.world('no-world'))).toContain('table worlds, row no-world')
+    expect(await storage.player('b')).toEqual(player('b'))
+    expect(await storage.world('fine')).toEqual(worlds[0])
+    await storage.commit(checkpoint(2))
+  })
+
+  test('refuses a newer format and files that are not ours, without changing them', async () => {
+    const [newer, foreign, text] = [scratchFile(), scratchFile(), scratchFile()]
+    await (await open(newer)).close()
+    withRaw(newer, (db) => db.exec('update wyspa_state set format = 99'))
+    withRaw(foreign, (db) => db.exec('create table players (name text)'))
+    writeFileSync(text, 'Not a database.\n'.repeat(100))
+    for (const [file, reason] of [
+      [newer, 'newer Wyspa (format 99'],
+      [foreign, 'not a Wyspa database'],
+      [text, 'not a Wyspa database'],
+    ]) {
+      const before = readFileSync(file)
+      expect(await refusal(openVariant(file))).toContain(reason)
+      expect(await refusal(openVariant(file)), 'the lock was given back').toContain(reason)
+      expect(readFileSync(file).equals(before)).toBe(true)
+    }
+    expect(await refusal(openVariant(join(scratchFolder(), 'absent', 'wyspa.db')))).toContain('folder exists')
+  })
+
+  test('keeps a second server out, but not a reader', async () => {
+    const file = scratchFile()
+    const first = await open(file)
+    expect(await refusal(openVariant(file))).toContain('Another Wyspa server is using')
+    await first.commit(checkpoint(1))
+    expect(withRaw(file, (db) => db.prepare('select checkpoint from wyspa_state').pluck().get())).toBe(1)
+    await first.close()
+    expect(await (await open(file)).lastCheckpoint()).toBe(1)
+  })
+})
