@@ -9,6 +9,8 @@ const EFFECT_RANGE = 64
 /** Who sees which entity is decided every this many ticks, and at once for a new entity. */
 const REVIEW_TICKS = 4
 const EXACT_EVERY_MOVES = 100
+/** An entity whose motion clients predict is corrected this often, and when it is pushed, lands or leaves the ground. */
+const CORRECT_EVERY_TICKS = 20
 /** Sounds and effects beyond this many in one tick are dropped. */
 const MAX_EFFECTS = 512
 
@@ -24,6 +26,7 @@ class Shown {
   yaw: number
   pitch: number
   revisions: Entity['revisions']
+  onGround: boolean
   moves = 0
   fresh = true
 
@@ -31,6 +34,7 @@ class Shown {
     this.position = at(entity.position.x, entity.position.y, entity.position.z)
     this.yaw = entity.yaw
     this.pitch = entity.pitch
+    this.onGround = entity.onGround
     this.revisions = { ...entity.revisions }
   }
 }
@@ -111,7 +115,7 @@ export class Audience {
   }
 
   private review(entity: Entity, shown: Shown): void {
-    const { position } = shown
+    const { position } = entity
     let appeared: WorldEvent | undefined
     shown.fresh = false
     for (const seat of this.seats.values()) {
@@ -136,8 +140,13 @@ function publishMove(entity: Entity, shown: Shown): void {
   const moved = !samePos(entity.position, from)
   const turned = entity.yaw !== shown.yaw || entity.pitch !== shown.pitch
   if (!moved && !turned) return
-  const exact = ++shown.moves % EXACT_EVERY_MOVES === 0
-  tellWatchers(shown, { kind: 'entityMoved', entity, from, moved, turned, exact })
+  const { predictable } = entity
+  const exact = ++shown.moves % (predictable ? CORRECT_EVERY_TICKS : EXACT_EVERY_MOVES) === 0
+  const pushed = entity.revisions.velocity !== shown.revisions.velocity
+  if (predictable && !exact && !pushed && entity.onGround === shown.onGround) return
+  tellWatchers(shown, { kind: 'entityMoved', entity, from, moved, turned, exact: exact || predictable })
+  if (predictable && !pushed) tellWatchers(shown, { kind: 'entityVelocity', entity })
+  shown.onGround = entity.onGround
   shown.position = at(entity.position.x, entity.position.y, entity.position.z)
   shown.yaw = entity.yaw
   shown.pitch = entity.pitch

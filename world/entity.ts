@@ -44,6 +44,11 @@ export abstract class Entity implements EntityView {
     return false
   }
 
+  /** Whether clients work out its motion by themselves, so that they need only an occasional correction. */
+  get predictable(): boolean {
+    return false
+  }
+
   abstract traits(): EntityTraits
 
   equipment(): Equipment | undefined {

@@ -1,0 +1,4 @@
+refusal-outside-world = Nie można budować tak wysoko, nisko ani daleko.
+refusal-world-busy = Wyspa nadrabia zaległości - spróbuj za chwilę.
+refusal-too-many-entities = Na ziemi leży za dużo przedmiotów - najpierw część podnieś.
+not-simulated = To jeszcze nie działa na tym serwerze:

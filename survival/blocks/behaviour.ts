@@ -1,0 +1,90 @@
+import type { z } from 'zod'
+import type { BlockState, JsonObject } from '../../data/index.ts'
+import type {
+  BlockChange,
+  BlockPos,
+  Direction,
+  Edit,
+  ItemStack,
+  Point,
+  Slot,
+  Verdict,
+  World,
+} from '../../world/index.ts'
+import type { Game } from '../game.ts'
+import type { Player } from '../player/player.ts'
+import type { Hand } from '../ports.ts'
+
+/** A block as it stands, or as it would stand. */
+export interface BlockSite {
+  readonly game: Game
+  readonly world: World
+  readonly pos: BlockPos
+  readonly state: BlockState
+}
+
+export interface BlockEvent extends BlockSite {
+  readonly edit: Edit
+}
+
+/** A right click on a block. */
+export interface BlockClick {
+  readonly player: Player
+  readonly hand: Hand
+  readonly clicked: BlockPos
+  readonly face: Direction
+  /** The point hit, from the clicked block's corner. */
+  readonly cursor: Point
+}
+
+/** `pos` is where the block goes. `state` is its default state, already waterlogged if it goes into a water source. */
+export interface Placement extends BlockSite, BlockClick {
+  readonly stack: ItemStack
+}
+
+/** A block holds only the hooks that it needs. Hardness, shape, light and drops are data. */
+export interface BlockBehaviour {
+  /** The blocks that a player's placement makes, or undefined if it cannot go there. By default, `state` at `pos`. */
+  placement?(placement: Placement): readonly BlockChange[] | undefined
+  /** After a player has placed it. */
+  placed?(event: BlockEvent & { readonly player: Player }): void
+  /** Checked on placing and whenever a neighbour changes; a block that fails breaks and drops. */
+  survives?(site: BlockSite): boolean
+  /** The state that fits the neighbours, after the one on `side` changed: a fence's arms, a stair's corner. */
+  reshape?(site: BlockSite, side: Direction): BlockState
+  /** The other half of a door, bed or tall plant. */
+  partner?(site: BlockSite): BlockPos
+  /** What stands there once a player has mined it. By default air, or the water that it held. */
+  leftBehind?(site: BlockSite, tool: Slot): BlockState
+
+  /** A right click. Undefined lets the held item act instead; a refusal is told to the player. */
+  use?(event: BlockEvent & BlockClick): Verdict | undefined
+
+  /** The block is new here, or has a new state. */
+  changed?(event: BlockEvent): void
+  neighbourChanged?(event: BlockEvent, side: Direction): void
+  scheduledTick?(event: BlockEvent): void
+  /** Which states get `randomTick`; by default all. */
+  ticksRandomly?(state: BlockState): boolean
+  randomTick?(event: BlockEvent): void
+
+  /** Checks the block entity's data in a save. It must accept `{}`. */
+  readonly data?: z.ZodType<JsonObject>
+  /** The block is gone, however that came about, and this is what its block entity held. */
+  removed?(event: BlockEvent, data: JsonObject): void
+}
+
+export interface BlockFamily {
+  readonly matches: (name: string) => boolean
+  readonly behaviour: BlockBehaviour
+}
+
+/** Gives hooks to the blocks of those names. A block in several families has the hooks of all; the last one wins. */
+export function defineBlocks(
+  names: string | readonly string[] | RegExp | ((name: string) => boolean),
+  behaviour: BlockBehaviour,
+): BlockFamily {
+  if (typeof names === 'function') return { matches: names, behaviour }
+  if (names instanceof RegExp) return { matches: (name) => names.test(name), behaviour }
+  return { matches: (name) => [names].flat().includes(name), behaviour }
+}

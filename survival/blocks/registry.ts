@@ -1,0 +1,28 @@
+import type { BlockState, BlockType } from '../../data/index.ts'
+import { containerBlocks } from '../inventory/container-blocks.ts'
+import type { BlockBehaviour, BlockFamily } from './behaviour.ts'
+import { buildingBlocks } from './building/index.ts'
+import { concretePowder, fallingBlocks } from './falling.ts'
+import { ice } from './ice.ts'
+import { leaves } from './leaves.ts'
+
+const FAMILIES: readonly BlockFamily[] = [
+  ...buildingBlocks,
+  ...containerBlocks,
+  leaves,
+  ice,
+  fallingBlocks,
+  concretePowder,
+]
+
+const merged = new Map<BlockType, BlockBehaviour>()
+
+export function behaviourOf({ type }: BlockState): BlockBehaviour {
+  let behaviour = merged.get(type)
+  if (!behaviour) {
+    behaviour = {}
+    for (const family of FAMILIES) if (family.matches(type.name)) Object.assign(behaviour, family.behaviour)
+    merged.set(type, behaviour)
+  }
+  return behaviour
+}

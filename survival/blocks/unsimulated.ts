@@ -1,0 +1,23 @@
+import { itemName } from '../items/names.ts'
+import type { Player } from '../player/player.ts'
+
+/** Blocks and items that can be had, but do not yet do what they do in vanilla. docs/playing.md lists them. */
+const UNSIMULATED = [
+  /furnace$|campfire$|anvil$|cauldron$|_(bed|shelf)$|shulker_box$/,
+  /^(smoker|stonecutter|smithing_table|enchanting_table|grindstone|loom|cartography_table|brewing_stand|composter)$/,
+  /^(beacon|conduit|ender_chest|jukebox|lectern|bell|respawn_anchor|spawner|tnt|sponge|beehive|bee_nest)$/,
+  /^(chiseled_bookshelf|decorated_pot|crafter|hopper|dropper|dispenser|observer|repeater|comparator|note_block)$/,
+  /^(redstone|redstone_torch|redstone_lamp|lever|target|daylight_detector|tripwire_hook)$/,
+  /piston$|rail$|_(button|pressure_plate)$|copper_bulb$|sculk_(sensor|shrieker)$/,
+  /_(sapling|seeds)$|^(sugar_cane|cactus|bamboo|nether_wart|cocoa_beans|sweet_berries|carrot|potato|bone_meal)$/,
+  /_(hoe|boat|raft)$|minecart$|item_frame$|^(bow|crossbow|shield|fishing_rod|flint_and_steel|armor_stand|painting)$/,
+]
+
+export const isUnsimulated = (item: string): boolean => UNSIMULATED.some((pattern) => pattern.test(item))
+
+/** For when a player crafts or places an item. Each player is told once a login for each item. */
+export function warnIfUnsimulated(player: Player, item: string): void {
+  if (!isUnsimulated(item) || player.warnedOf.has(item)) return
+  player.warnedOf.add(item)
+  player.client.showMessage({ color: 'gray', text: `${player.translate('not-simulated')} `, extra: [itemName(item)] })
+}

@@ -1,0 +1,112 @@
+import { type Equipment, type ItemStack, maxStackOf, sameKind, type Slot, withCount } from '../../world/index.ts'
+import type { Hand } from '../ports.ts'
+
+/** Hotbar 0 to 8 and main 9 to 35 are the storage slots. */
+export const STORAGE_SLOTS = 36
+export const WORN_SLOTS = { feet: 36, legs: 37, chest: 38, head: 39, offhand: 40 } as const
+/** The slots from here on hold items only while a window is in use: the cursor, then a crafting grid of up to nine. */
+export const CURSOR_SLOT = 41
+export const GRID_SLOT = 42
+const SLOT_COUNT = GRID_SLOT + 9
+
+/** Every item that a player has, wherever on the screen it is, so that one record saves them all. */
+export class Inventory {
+  /** Rises with every change. */
+  revision = 0
+  private readonly slots = new Array<Slot>(SLOT_COUNT).fill(null)
+  /** Items with nowhere to go. They enter the first storage slot that frees, so the list cannot be made to grow. */
+  private waiting: ItemStack[]
+  private selected: number
+
+  constructor(saved: { inventory: readonly Slot[]; loose: readonly ItemStack[]; heldSlot: number }) {
+    saved.inventory.slice(0, CURSOR_SLOT).forEach((stack, slot) => (this.slots[slot] = stack))
+    this.waiting = [...saved.loose]
+    this.selected = saved.heldSlot
+    this.admitWaiting()
+  }
+
+  get heldSlot(): number {
+    return this.selected
+  }
+
+  select(hotbarSlot: number): void {
+    this.selected = hotbarSlot
+    this.revision++
+  }
+
+  get(slot: number): Slot {
+    return this.slots[slot] ?? null
+  }
+
+  set(slot: number, stack: Slot): void {
+    this.slots[slot] = stack
+    this.revision++
+  }
+
+  slotOf(hand: Hand): number {
+    return hand === 'mainhand' ? this.selected : WORN_SLOTS.offhand
+  }
+
+  held(hand: Hand = 'mainhand'): Slot {
+    return this.get(this.slotOf(hand))
+  }
+
+  setHeld(hand: Hand, stack: Slot): void {
+    this.set(this.slotOf(hand), stack)
+  }
+
+  consumeHeld(hand: Hand, count = 1): void {
+    const stack = this.held(hand)
+    if (stack) this.setHeld(hand, withCount(stack, stack.count - count))
+  }
+
+  /** How many of that kind `add` would take. */
+  roomFor(kind: ItemStack): number {
+    let room = this.spaceIn(WORN_SLOTS.offhand, kind)
+    for (let slot = 0; slot < STORAGE_SLOTS; slot++)
+      room += this.get(slot) ? this.spaceIn(slot, kind) : maxStackOf(kind)
+    return room
+  }
+
+  /** Tops up matching stacks (held, off hand, then in order), then fills empty slots. Returns what did not fit. */
+  add(stack: ItemStack): Slot {
+    let left = stack.count
+    const put = (slot: number, space: number) => {
+      const moved = Math.min(left, space)
+      if (moved > 0) this.set(slot, withCount(stack, (this.get(slot)?.count ?? 0) + moved))
+      left -= moved
+    }
+    for (const slot of [this.selected, WORN_SLOTS.offhand]) put(slot, this.spaceIn(slot, stack))
+    for (let slot = 0; slot < STORAGE_SLOTS; slot++) put(slot, this.spaceIn(slot, stack))
+    for (let slot = 0; slot < STORAGE_SLOTS; slot++) if (!this.get(slot)) put(slot, maxStackOf(stack))
+    return withCount(stack, left)
+  }
+
+  /** Like `add`, but what does not fit waits for room, and is saved with the player. For items that are already theirs. */
+  keep(stack: ItemStack): void {
+    const left = this.add(stack)
+    if (left) this.waiting.push(left)
+    this.revision++
+  }
+
+  admitWaiting(): void {
+    if (this.waiting.length > 0) this.waiting = this.waiting.flatMap((stack) => this.add(stack) ?? [])
+  }
+
+  equipment(): Equipment {
+    const { feet, legs, chest, head, offhand } = WORN_SLOTS
+    const worn = { feet: this.get(feet), legs: this.get(legs), chest: this.get(chest), head: this.get(head) }
+    return { mainhand: this.held(), offhand: this.get(offhand), ...worn }
+  }
+
+  save(): { inventory: Slot[]; loose: ItemStack[]; heldSlot: number } {
+    const loose = [...this.slots.slice(CURSOR_SLOT).filter((stack) => stack !== null), ...this.waiting]
+    return { inventory: this.slots.slice(0, CURSOR_SLOT), loose, heldSlot: this.selected }
+  }
+
+  /** Room on top of a matching stack; none in an empty slot. */
+  private spaceIn(slot: number, kind: ItemStack): number {
+    const present = this.get(slot)
+    return present && sameKind(present, kind) ? Math.max(0, maxStackOf(kind) - present.count) : 0
+  }
+}

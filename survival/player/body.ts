@@ -1,0 +1,63 @@
+import { at, Entity, type EntityTraits, type Equipment, type Ids, type Point, type Pose } from '../../world/index.ts'
+import type { Inventory } from '../inventory/inventory.ts'
+import type { ClientOptions } from '../ports.ts'
+
+const STANCES = {
+  standing: { height: 1.8, eyes: 1.62 },
+  crouching: { height: 1.5, eyes: 1.27 },
+  swimming: { height: 0.6, eyes: 0.4 },
+}
+export type Stance = keyof typeof STANCES
+
+export const heightOf = (stance: Stance): number => STANCES[stance].height
+
+/** A player as the world holds them. */
+export class Body extends Entity {
+  /** The sneak key is down. */
+  sneaking = false
+  sprinting = false
+  stance: Stance = 'standing'
+
+  constructor(
+    ids: Ids,
+    uuid: string,
+    pose: Pose,
+    private readonly inventory: Inventory,
+    private readonly client: { readonly options: ClientOptions },
+  ) {
+    super('player', ids, pose, uuid)
+    this.moveTo(pose)
+  }
+
+  override get height(): number {
+    return heightOf(this.stance)
+  }
+
+  override get blocksBuilding(): boolean {
+    return !this.hidden
+  }
+
+  get eyes(): Point {
+    return at(this.position.x, this.position.y + STANCES[this.stance].eyes, this.position.z)
+  }
+
+  get pose(): Pose {
+    const { x, y, z } = this.position
+    return { x, y, z, yaw: this.yaw, pitch: this.pitch }
+  }
+
+  moveTo({ x, y, z, yaw, pitch }: Pose): void {
+    this.position.set(x, y, z)
+    this.yaw = yaw
+    this.pitch = pitch
+  }
+
+  traits(): EntityTraits {
+    const { skinParts, leftHanded } = this.client.options
+    return { sneaking: this.sneaking, sprinting: this.sprinting, pose: this.stance, skinParts, leftHanded }
+  }
+
+  override equipment(): Equipment {
+    return this.inventory.equipment()
+  }
+}

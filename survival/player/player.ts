@@ -1,0 +1,121 @@
+import { type Language, languageOfLocale, type MessageArgs } from '../../data/index.ts'
+import { type Cause, type Edit, type Pose, TICKS_PER_SECOND, type Verdict, type World } from '../../world/index.ts'
+import type { Game } from '../game.ts'
+import { Inventory } from '../inventory/inventory.ts'
+import { Screen } from '../inventory/screen.ts'
+import type { GameMode, PlayerClient, PlayerRecord, PlayerStatus } from '../ports.ts'
+import { Body } from './body.ts'
+import { Digging } from './dig.ts'
+import { Movement } from './movement.ts'
+import { RightClicks } from './use.ts'
+
+const TONES = { plain: 'gray', hint: 'yellow', good: 'green', bad: 'red' }
+export type Tone = keyof typeof TONES
+
+/** Someone who is playing. What they can do is in the parts, and in functions beside this file. */
+export class Player {
+  readonly id: string
+  readonly name: string
+  readonly cause: Cause
+  readonly inventory: Inventory
+  readonly body: Body
+  readonly screen: Screen
+  readonly movement: Movement
+  readonly digging = new Digging(this)
+  readonly rightClicks = new RightClicks(this)
+  /** Change it with `setGameMode`. */
+  gameMode: GameMode
+  /** Set while `gameMode` is only lent, as when an island loads: the mode to go back to, and to save. */
+  ownGameMode: GameMode | undefined
+  flying: boolean
+  operatorLevel = 0
+  /** Overrides the client's locale. */
+  chosenLanguage: Language | undefined
+  /** Ticks since they joined. */
+  ticks = 0
+  /** Items that they have been told do nothing yet. */
+  readonly warnedOf = new Set<string>()
+  private lastRefusal = -Infinity
+
+  /** The player is not in `world` until `enterWorld` puts them there. */
+  constructor(
+    readonly game: Game,
+    readonly client: PlayerClient,
+    public world: World,
+    record: PlayerRecord,
+  ) {
+    this.id = client.profile.id
+    this.name = client.profile.name
+    this.cause = { kind: 'player', playerId: this.id }
+    this.gameMode = record.gameMode
+    this.flying = record.flying
+    this.chosenLanguage = record.language
+    this.inventory = new Inventory(record)
+    this.body = new Body(game.ids, this.id, record.pose, this.inventory, client)
+    this.movement = new Movement(this)
+    this.screen = new Screen(this)
+  }
+
+  get language(): Language {
+    return this.chosenLanguage ?? languageOfLocale(this.client.options.locale)
+  }
+
+  get mayFly(): boolean {
+    return this.gameMode === 'creative' || this.gameMode === 'spectator'
+  }
+
+  get status(): PlayerStatus {
+    const { gameMode, flying, mayFly, operatorLevel } = this
+    return { gameMode, flying, mayFly, operatorLevel, heldSlot: this.inventory.heldSlot }
+  }
+
+  /** Changes the player's world as the player. */
+  edit<T>(change: (edit: Edit) => T): T {
+    return this.world.edit(this.cause, change)
+  }
+
+  setGameMode(mode: GameMode): void {
+    this.gameMode = mode
+    this.ownGameMode = undefined
+    this.flying = mode === 'spectator' || (this.flying && this.mayFly)
+    this.body.hidden = mode === 'spectator'
+    this.digging.stop()
+  }
+
+  /** Within the present world. */
+  teleport(pose: Pose): void {
+    this.body.moveTo(pose)
+    this.movement.reset()
+    this.digging.stop()
+    this.client.follow(pose)
+    this.client.teleport(pose)
+  }
+
+  translate(key: string, args?: MessageArgs): string {
+    return this.game.messages.format(this.language, key, args)
+  }
+
+  /** A chat line in the player's language. A click on it runs `command`, if there is one. */
+  say(tone: Tone, key: string, args?: MessageArgs, command?: string): void {
+    const line = { text: this.translate(key, args), color: TONES[tone] }
+    this.client.showMessage(command ? { ...line, click_event: { action: 'run_command', command } } : line)
+  }
+
+  /** Tells the player why a refusal was made, at most once a second, and undoes what their inventory predicted. */
+  accept(verdict: Verdict): boolean {
+    if (verdict.ok) return true
+    this.screen.resend()
+    if (this.ticks - this.lastRefusal >= TICKS_PER_SECOND) {
+      this.lastRefusal = this.ticks
+      this.say('bad', `refusal-${verdict.reason}`)
+    }
+    return false
+  }
+
+  save(now: number): PlayerRecord {
+    const gameMode = this.ownGameMode ?? this.gameMode
+    const where = { worldId: this.world.id, pose: this.body.pose, flying: this.flying && !this.ownGameMode }
+    const language = this.chosenLanguage && { language: this.chosenLanguage }
+    return { id: this.id, name: this.name, gameMode, ...where, ...language, ...this.inventory.save(), lastSeen: now }
+  }
+}
