@@ -1,0 +1,10 @@
+/** Data packs to answers: tags, recipes and loot. Nothing here reads a file once it is loaded. Start at load.ts. */
+export { builtinGameData, builtinPack, loadGameData, type GameData } from './load.ts'
+export type { BlockDropContext } from './loot/context.ts'
+export type { Loot } from './loot/loot.ts'
+export { describeProblem, type PackProblem } from './packs/problems.ts'
+export { folderPack, type PackSource } from './packs/source.ts'
+export type { Crafted, Recipes } from './recipes.ts'
+export type { Tags } from './tags.ts'
+export type { Ingredient } from './types/ingredient.ts'
+export type { Recipe } from './types/recipe.ts'

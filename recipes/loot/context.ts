@@ -1,0 +1,29 @@
+import { fullId, type BlockState, type Json, type JsonObject } from '../../data/index.ts'
+import type { Random, Slot } from '../../world/index.ts'
+
+export interface BlockDropContext {
+  readonly state: BlockState
+  /** Its `enchantments` component decides Silk Touch and Fortune. */
+  readonly tool: Slot
+  readonly random: Random
+  /** The blocks round this one, before any is removed. Without it, tall grass and large ferns drop nothing. */
+  readonly blockAt?: (dx: number, dy: number, dz: number) => BlockState
+  /** False by default. Snow layers and chorus flowers drop nothing unless it is set. */
+  readonly byPlayer?: boolean
+  /** The block entity as an item's components, with short keys: a shulker box's `container`, a chest's name. */
+  readonly components?: JsonObject
+  /** Set when an explosion breaks the block and destroys drops: each then survives one time in this many. */
+  readonly explosionRadius?: number
+}
+
+export const isObject = (json: Json | undefined): json is JsonObject =>
+  typeof json === 'object' && json !== null && !Array.isArray(json)
+
+const MAX_LEVEL = 255
+
+/** 0 for none. The component may name the enchantment with or without `minecraft:`. */
+export function enchantmentLevel(tool: Slot, enchantment: string): number {
+  const levels = tool?.components?.enchantments
+  const level = isObject(levels) ? (levels[enchantment] ?? levels[fullId(enchantment)]) : undefined
+  return typeof level === 'number' ? Math.min(MAX_LEVEL, Math.max(0, Math.floor(level))) : 0
+}

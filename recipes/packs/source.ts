@@ -1,0 +1,50 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs'
+import { basename, join, resolve } from 'node:path'
+
+export const MAX_FILE_BYTES = 1024 * 1024
+const MAX_ENTRIES = 100_000
+const MAX_FOLDER_DEPTH = 16
+
+/** The files of one data pack. Either method may throw; the loader turns that into a problem. */
+export interface PackSource {
+  /** What problems call the pack. */
+  readonly name: string
+  /** Set for a pack that tests have validated. Its loot tables are parsed on first use, and not checked at load. */
+  readonly verified?: boolean
+  /** Every file, from the pack's root, with `/` between folders. */
+  paths(): Iterable<string>
+  /** A file's text, of at most `MAX_FILE_BYTES`. */
+  read(path: string): string
+}
+
+/** A pack in a folder. Hidden files are left out, and symbolic links inside it are refused, as they are in vanilla. */
+export function folderPack(root: string): PackSource {
+  const irregular = new Set<string>()
+  return {
+    name: basename(resolve(root)),
+    paths() {
+      const paths: string[] = []
+      let entries = 0
+      const visit = (folder: string, depth: number): void => {
+        if (depth > MAX_FOLDER_DEPTH) throw new Error(`${folder} is more than ${MAX_FOLDER_DEPTH} folders deep`)
+        for (const entry of readdirSync(join(root, folder), { withFileTypes: true })) {
+          if (++entries > MAX_ENTRIES) throw new Error(`more than ${MAX_ENTRIES} files and folders`)
+          if (entry.name.startsWith('.')) continue
+          const path = folder + entry.name
+          if (entry.isDirectory()) visit(`${path}/`, depth + 1)
+          else paths.push(path)
+          if (!entry.isDirectory() && !entry.isFile()) irregular.add(path)
+        }
+      }
+      irregular.clear()
+      visit('', 0)
+      return paths
+    },
+    read(path) {
+      if (irregular.has(path)) throw new Error('a link or device, not an ordinary file')
+      const file = `${root}/${path}`
+      if (statSync(file).size > MAX_FILE_BYTES) throw new Error(`larger than ${MAX_FILE_BYTES} bytes`)
+      return readFileSync(file, 'utf8')
+    },
+  }
+}
