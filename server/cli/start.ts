@@ -1,4 +1,6 @@
+import { closeSync } from 'node:fs'
 import { resolve } from 'node:path'
+import { isatty } from 'node:tty'
 import { readConsole } from '../console.ts'
 import { createLog, logReady, type Log } from '../log.ts'
 import { loadSettings, type SettingsFlags } from '../settings/index.ts'
@@ -14,6 +16,7 @@ const LOG_FLUSH_MS = 1000
 /** Runs the server, then ends the process: with 0 if it stopped with everything saved, otherwise with 1. */
 export async function runStart(flags: StartFlags): Promise<void> {
   const log = createLog()
+  closeLostTerminalsOnExit()
   // After an escaped exception the game may be half way through a change, so the last checkpoint is the one to keep.
   process.on('uncaughtException', (err) => {
     log.fatal({ err }, 'The server crashed. It will start again from its last checkpoint.')
@@ -63,6 +66,14 @@ function firstSignal(): Promise<NodeJS.Signals> {
 
 /** npm runs scripts in the package's folder, and says in INIT_CWD where the user was. */
 const typedPath = (path: string): string => resolve(process.env.INIT_CWD ?? '.', path)
+
+/** Node restores a terminal's modes as it exits, and aborts if the terminal has hung up, unless it is closed first. */
+function closeLostTerminalsOnExit(): void {
+  const terminals = [0, 1, 2].filter((fd) => isatty(fd))
+  process.on('exit', () => {
+    for (const fd of terminals) if (!isatty(fd)) closeSync(fd)
+  })
+}
 
 /** Lets a slow reader catch up with the log first. */
 function exit(code: number): void {

@@ -158,6 +158,7 @@ test("properties follow Java's syntax", () => {
 
 test.each([
   ['a BOM and CRLF', (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`],
+  ['no-break spaces', (text) => text.replaceAll('  ', '\u00a0\u00a0').replaceAll(': ', ':\u00a0')],
   ['CR', (text) => text.replaceAll('\n', '\r')],
   ['UTF-16 LE', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
   ['UTF-16 BE', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
