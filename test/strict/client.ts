@@ -1,0 +1,210 @@
+import { HOTBAR } from './facts/menus.ts'
+import { withCount } from './items.ts'
+import { JoiningClient } from './joining.ts'
+import { sendClick } from './play/clicks.ts'
+import { digTicks } from './play/digging.ts'
+import { aim, blockPosition, faceCentre, faceId, plus, point } from './play/geometry.ts'
+import { sendRightClick } from './play/right-click.ts'
+
+const DIG = { start: 0, cancel: 1, finish: 2, dropStack: 3, dropOne: 4, swapHands: 6 }
+const NOWHERE = { x: 0, y: 0, z: 0 }
+/** Blocks a tick. */
+const WALKING_SPEED = 0.2158
+
+/** Stands in for the game. Each action sends the game's packets and returns `sync()`, so it takes a server tick. */
+export class StrictClient extends JoiningClient {
+  onGround = true
+  #keys = {}
+  #sequences = new WeakMap()
+  #completions = 0
+
+  get sneaking() {
+    return Boolean(this.#keys.shift)
+  }
+
+  get eyes() {
+    return plus(this.position, { x: 0, y: this.sneaking ? 1.27 : 1.62, z: 0 })
+  }
+
+  /** As in the game, sequence numbers start again from 1 in each new world. */
+  nextSequence() {
+    this.#sequences.set(this.level, (this.#sequences.get(this.level) ?? 0) + 1)
+    return this.#sequences.get(this.level)
+  }
+
+  #act(name, params) {
+    this.send(name, params)
+    return this.sync()
+  }
+
+  chat(message) {
+    this.chatSession.chat(message)
+    return this.sync()
+  }
+
+  /** The slash is optional. Resolves to the chat lines that came in the same tick. */
+  async command(text, { signed } = {}) {
+    const before = this.messages.length
+    this.chatSession.command(text.replace(/^\//, ''), signed)
+    await this.sync()
+    return this.messages.slice(before)
+  }
+
+  acknowledgeMessages(count = 0) {
+    return this.#act('message_acknowledgement', { count })
+  }
+
+  /** Asks the server to complete `text`, slash included. Resolves to `{ start, length, matches }`. */
+  complete(text) {
+    const transactionId = ++this.#completions
+    this.send('tab_complete', { transactionId, text })
+    return this.until(() => this.completions.get(transactionId).answer, { what: `completions of "${text}"` })
+  }
+
+  #turn({ yaw, pitch }) {
+    if (yaw !== this.yaw || pitch !== this.pitch) this.send('look', { yaw, pitch, flags: { onGround: this.onGround } })
+  }
+
+  #press(keys) {
+    if (Object.entries(keys).every(([key, down]) => Boolean(this.#keys[key]) === down)) return
+    this.send('player_input', { inputs: Object.assign(this.#keys, keys) })
+  }
+
+  look(yaw, pitch) {
+    this.#turn({ yaw, pitch })
+    return this.sync()
+  }
+
+  lookAt(target) {
+    this.#turn(aim(this.eyes, point(target)))
+    return this.sync()
+  }
+
+  /** One move packet, however far. */
+  moveTo(target, { onGround = true } = {}) {
+    this.onGround = onGround
+    return this.#act('position', { ...point(target), flags: { onGround } })
+  }
+
+  /** Walks a straight line with no physics. Resolves to false if the server teleports the player on the way. */
+  async walkTo(target, { speed = WALKING_SPEED, onGround = true } = {}) {
+    const [from, to, teleports] = [this.position, point(target), this.teleports]
+    const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y, to.z - from.z) / speed)
+    this.#turn({ yaw: aim(from, to).yaw, pitch: this.pitch })
+    this.#press({ forward: true })
+    for (let left = steps - 1; left >= 0 && this.teleports === teleports; left--) {
+      const along = (axis) => to[axis] + ((from[axis] - to[axis]) * left) / steps
+      await this.moveTo(['x', 'y', 'z'].map(along), { onGround })
+    }
+    this.#press({ forward: false })
+    return this.teleports === teleports
+  }
+
+  sneak(shift = true) {
+    this.#press({ shift })
+    return this.sync()
+  }
+
+  sprint(sprint = true) {
+    this.#press({ sprint })
+    const actionId = sprint ? 'start_sprinting' : 'stop_sprinting'
+    return this.#act('entity_action', { entityId: this.entityId, actionId, jumpBoost: 0 })
+  }
+
+  #aimAt(position, face, cursor) {
+    const [location, direction] = [blockPosition(position), faceId(face)]
+    const hit = { location, direction, cursor: cursor ? point(cursor) : faceCentre(direction) }
+    this.#turn(aim(this.eyes, plus(location, hit.cursor)))
+    return hit
+  }
+
+  #dig(status, position, face) {
+    const { location, direction } = this.#aimAt(position, face)
+    const sequence = status === DIG.cancel ? 0 : this.nextSequence()
+    this.send('block_dig', { status, location, face: direction, sequence })
+    return status === DIG.cancel ? this.sync() : this.swing()
+  }
+
+  swing() {
+    return this.#act('arm_animation', { hand: 'main_hand' })
+  }
+
+  startDig(position, { face = 'up' } = {}) {
+    return this.#dig(DIG.start, position, face)
+  }
+
+  cancelDig(position) {
+    return this.#dig(DIG.cancel, position, 'down')
+  }
+
+  finishDig(position, { face = 'up' } = {}) {
+    return this.#dig(DIG.finish, position, face)
+  }
+
+  /** Digs for as long as the game would with the held item, or for `ticks`. */
+  async dig(position, { face, ticks = digTicks(this, position) } = {}) {
+    if (ticks === Infinity) throw new Error(`${this.blockAt(position).name} cannot be dug`)
+    await this.startDig(position, { face })
+    if (ticks === 0) return
+    for (let tick = 1; tick < ticks; tick++) await this.swing()
+    await this.finishDig(position, { face })
+  }
+
+  /** Turns to a face of a block and right-clicks it. `cursor` is the point hit, from the block's corner. */
+  useOn(position, { face = 'up', cursor, hand } = {}) {
+    sendRightClick(this, this.#aimAt(position, face, cursor), hand && [hand])
+    return this.sync()
+  }
+
+  useItem({ hand } = {}) {
+    sendRightClick(this, undefined, hand && [hand])
+    return this.sync()
+  }
+
+  selectSlot(slotId) {
+    return this.#act('held_item_slot', { slotId })
+  }
+
+  /** Like the game, takes the items from the hand at once. */
+  drop({ stack = false } = {}) {
+    const item = this.heldItem
+    this.inventory[HOTBAR + this.selectedSlot] = item && withCount(item, stack ? 0 : item.count - 1)
+    return this.#act('block_dig', {
+      status: stack ? DIG.dropStack : DIG.dropOne,
+      location: NOWHERE,
+      face: 0,
+      sequence: 0,
+    })
+  }
+
+  swapHands() {
+    return this.#act('block_dig', { status: DIG.swapHands, location: NOWHERE, face: 0, sequence: 0 })
+  }
+
+  click(slot, options) {
+    sendClick(this, slot, options)
+    return this.sync()
+  }
+
+  closeWindow() {
+    return this.#act('close_window', { windowId: this.activeWindow.id })
+  }
+
+  /** Fills the open sign editor, or with `position` claims to have edited that sign. */
+  editSign(lines, { position = this.signEditor?.position, front = this.signEditor?.front ?? true } = {}) {
+    if (!position) throw new Error('No sign editor is open')
+    const [text1 = '', text2 = '', text3 = '', text4 = ''] = lines
+    return this.#act('update_sign', {
+      location: blockPosition(position),
+      isFrontText: front,
+      text1,
+      text2,
+      text3,
+      text4,
+    })
+  }
+
+  respawn() {
+    return this.#act('client_command', { actionId: 'perform_respawn' })
+  }
+}

@@ -1,0 +1,45 @@
+import { BLOCK_ENTITY_TYPES } from './block-entities.ts'
+import { game, once } from './game.ts'
+import { MENUS } from './menus.ts'
+
+const names = (entries) => entries.map((entry) => entry.name)
+
+/** For registries whose entries no check needs by name. */
+const numbered = (length) => Array.from({ length }, (_, id) => id)
+
+/** The registries compiled into the game, each a list of entries by id. */
+export const builtInRegistries = once(
+  () =>
+    new Map(
+      Object.entries({
+        block: names(game().blocksArray),
+        block_state: numbered(game().blocksArray.at(-1).maxStateId + 1),
+        item: names(game().itemsArray),
+        entity_type: names(game().entitiesArray),
+        sound_event: names(game().soundsArray),
+        attribute: game().attributesArray.map(({ resource }) => resource.split(':')[1]),
+        block_entity_type: BLOCK_ENTITY_TYPES.map(([name]) => name),
+        menu: Object.keys(MENUS),
+        fluid: ['empty', 'flowing_water', 'water', 'flowing_lava', 'lava'],
+        mob_effect: numbered(40),
+        potion: numbered(46),
+        game_event: numbered(60),
+        point_of_interest_type: numbered(21),
+      }),
+    ),
+)
+
+const WORLD_EVENT_RUNS = [
+  [1000, 1002],
+  [1004, 1004],
+  [1009, 1011],
+  [1015, 1035],
+  [1038, 1051],
+  [1500, 1505],
+  [2000, 2004],
+  [2006, 2013],
+  [3000, 3009],
+  [3011, 3021],
+]
+
+export const isWorldEvent = (id) => WORLD_EVENT_RUNS.some(([first, last]) => id >= first && id <= last)

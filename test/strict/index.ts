@@ -1,0 +1,11 @@
+/** A client that stands in for the game in socket tests. Read README.md first. */
+export { StrictClient } from './client.ts'
+export { parseCommand } from './command-tree.ts'
+export { Disconnected } from './connection.ts'
+export { OUTSIDE } from './play/clicks.ts'
+export { offlineUuid } from './play/replies.ts'
+export { strictProxy } from './proxy.ts'
+export { RULES } from './rules/index.ts'
+export { legacyPing, status } from './status.ts'
+export { plainText } from './text.ts'
+export { Violation } from './violation.ts'

@@ -1,0 +1,70 @@
+import { stateFacts } from '../facts/blocks.ts'
+import { positionKey } from '../level.ts'
+import { checkText, plainText } from '../text.ts'
+import { check } from '../violation.ts'
+import { plainNbt } from '../wire/nbt.ts'
+import { blockSent } from './acknowledgements.ts'
+import { lightChanged } from './light.ts'
+import { entryName } from './references.ts'
+
+const COLOR = /^(white|orange|magenta|yellow|lime|pink|cyan|purple|brown|green|red|black|(light_)?(blue|gray))$/
+
+function signLines(side) {
+  if (side === undefined) return ['', '', '', '']
+  const { messages, color = 'black' } = side
+  check(Array.isArray(messages) && messages.length === 4, 'sign-text', 'a side of a sign needs exactly 4 messages')
+  check(COLOR.test(color), 'sign-text', `${color} is not a dye colour`)
+  messages.forEach(checkText)
+  return messages.map(plainText)
+}
+
+/** `{ type, data }`; a sign also has `front` and `back`, four plain lines each. */
+export function blockEntityFor(s, pos, typeId, nbt) {
+  const type = entryName(s, 'block_entity_type', typeId)
+  const { block, blockEntity } = stateFacts(s.level.stateAt(pos))
+  check(type === blockEntity, 'block-entity-mismatch', `a ${type} for the ${block.name} at ${positionKey(pos)}`)
+  check(!nbt || nbt.type === 'compound', 'nbt', `the data of a ${type} is a ${nbt?.type}`)
+  const data = plainNbt(nbt) ?? {}
+  if (!type.endsWith('sign')) return { type, data }
+  return { type, data, front: signLines(data.front_text), back: signLines(data.back_text) }
+}
+
+/** Like the game, ignores a change in a chunk that it does not hold. */
+function setBlock(s, pos, state) {
+  const changed = s.level.setState(pos, state)
+  if (changed) lightChanged(s, s.level.columnAt(pos))
+  blockSent(s, pos, changed)
+}
+
+export const blocks = {
+  rules: {
+    'block-entity-mismatch': 'block entity data or a sign editor for a block of another kind',
+    'sign-text': 'a side of a sign that the game cannot read and shows blank',
+  },
+  enter(s) {
+    s.signEditor = undefined
+  },
+  sent: {
+    update_sign(s) {
+      s.signEditor = undefined
+    },
+  },
+  play: {
+    block_change: (s, { location, type }) => setBlock(s, location, type),
+    multi_block_change(s, { chunkCoordinates: { x, y, z }, records }) {
+      for (const record of records) {
+        const cell = Number(record & 4095n)
+        const pos = { x: x * 16 + (cell >> 8), y: y * 16 + (cell & 15), z: z * 16 + ((cell >> 4) & 15) }
+        setBlock(s, pos, entryName(s, 'block_state', Number(record >> 12n)))
+      }
+    },
+    tile_entity_data(s, { location, action, nbtData }) {
+      s.level.columnAt(location)?.blockEntities.set(positionKey(location), blockEntityFor(s, location, action, nbtData))
+    },
+    open_sign_entity(s, { location, isFrontText }) {
+      const isSign = s.blockEntityAt(location)?.type.endsWith('sign')
+      check(isSign, 'block-entity-mismatch', `a sign editor, but no sign at ${positionKey(location)}`)
+      s.signEditor = { position: location, front: isFrontText }
+    },
+  },
+}

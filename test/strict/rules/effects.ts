@@ -1,0 +1,34 @@
+import { shortId } from '../facts/game.ts'
+import { isWorldEvent } from '../facts/registries.ts'
+import { check, checkRange } from '../violation.ts'
+import { entityOf } from './entities.ts'
+import { entryName } from './references.ts'
+
+const BLOCK_BROKEN = 2001
+const GLOBAL_EVENTS = [1023, 1028, 1038]
+
+function playSound(s, { sound, volume }) {
+  checkRange(volume, 0, Infinity, 'the volume')
+  s.sounds.push(sound.data ? shortId(sound.data.soundName) : entryName(s, 'sound_event', sound.soundId))
+}
+
+export const effects = {
+  state: () => ({ sounds: [] }),
+  play: {
+    sound_effect: playSound,
+    entity_sound_effect(s, params) {
+      entityOf(s, params.entityId)
+      playSound(s, params)
+    },
+    world_particles: (s, { amount }) => checkRange(amount, 0, 16_384, 'the number of particles'),
+    world_event(s, { effectId, data, global }) {
+      const known = isWorldEvent(effectId) && global === GLOBAL_EVENTS.includes(effectId)
+      check(known, 'unknown-id', `there is no ${global ? 'global' : 'local'} world event ${effectId}`)
+      if (effectId === BLOCK_BROKEN) entryName(s, 'block_state', data)
+    },
+    // The layout checks the block id. The client hands the event to whatever block is there, and any stage outside
+    // 0 to 9 removes the cracks.
+    block_action() {},
+    block_break_animation() {},
+  },
+}
