@@ -38,7 +38,7 @@ function potted(block: string): JsonObject[] {
 /** What is placed rather than found: blocks in several parts, with contents, or whose item has another name. */
 export const furnishingLoot: readonly l.LootRule[] = [
   ['.+_slab', (block) => [l.pool(l.item(block, l.when([l.stateIs(block, { type: 'double' })], l.count(2)), l.DECAY))]],
-  onlyWhen('.+_door sunflower lilac rose_bush peony pitcher_plant', { half: 'lower' }),
+  onlyWhen('.+_door sunflower lilac rose_bush peony', { half: 'lower' }),
   onlyWhen('.+_bed', { part: 'head' }),
   onlyWhen('tnt', { unstable: false }),
   several('.*candle', 'candles'),

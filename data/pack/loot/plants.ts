@@ -83,6 +83,7 @@ export const plantLoot: readonly l.LootRule[] = [
   ['(attached_)?(melon|pumpkin)_stem', stem],
   ['nether_wart', netherWart],
   ['pitcher_crop', pitcherCrop],
+  ['pitcher_plant', (block) => [l.pool(l.item(block, l.DECAY), l.stateIs(block, { half: 'lower' }))]],
   ['sweet_berry_bush', berries],
   ['torchflower_crop', () => [l.pool(l.item('torchflower_seeds', l.DECAY))]],
   ['cocoa', (block) => [l.pool(l.item('cocoa_beans', l.when([l.stateIs(block, { age: 2 })], l.count(3)), l.DECAY))]],

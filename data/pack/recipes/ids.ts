@@ -8,7 +8,7 @@ const RESPELLINGS: readonly [RegExp, string][] = [
   [/^(cyan_dye)_from_blue_green$|^(gray_dye)_from_black_white$/, '$1$2'],
   [/_from_\w+_nugget$/, '_from_nuggets'],
   [/_from_glass_pane_\w+$|_from_\w+_glass_pane$/, '_from_glass_pane'],
-  [/^((light|magenta)_\w+_white)$/, '$1_dye'],
+  [/^((light|magenta|pink)_\w+_white)$/, '$1_dye'],
   [/_blue_pink_red$/, '_blue_red_pink'],
   [/_pink_purple$/, '_purple_and_pink'],
   [/^red_dye_from_red_tulip$/, 'red_dye_from_tulip'],
