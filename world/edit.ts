@@ -97,12 +97,10 @@ export class Edit {
     return verdict
   }
 
-  /** Runs `change` if the gate allows it, and has the entity saved. */
-  changeEntity(entity: Entity, kind: 'hurt' | 'pickUp', change: () => void): Verdict {
+  /** Asks to change an entity that stays, and has it saved if that is allowed. Make the change in the same tick. */
+  touch(entity: Entity, kind: 'hurt' | 'pickUp' = 'hurt'): Verdict {
     const verdict = this.check({ kind, entity })
-    if (!verdict.ok) return verdict
-    change()
-    this.state.unsaved = true
+    if (verdict.ok) this.state.unsaved = true
     return verdict
   }
 

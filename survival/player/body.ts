@@ -1,4 +1,13 @@
-import { at, Entity, type EntityTraits, type Equipment, type Ids, type Point, type Pose } from '../../world/index.ts'
+import {
+  at,
+  Entity,
+  type EntityTraits,
+  type Equipment,
+  type Ids,
+  type Point,
+  type Pose,
+  type Slot,
+} from '../../world/index.ts'
 import type { Inventory } from '../inventory/inventory.ts'
 import type { ClientOptions } from '../ports.ts'
 
@@ -17,6 +26,7 @@ export class Body extends Entity {
   sneaking = false
   sprinting = false
   stance: Stance = 'standing'
+  private shown: { revision: number; equipment: Slot[] } = { revision: -1, equipment: [] }
 
   constructor(
     ids: Ids,
@@ -55,6 +65,15 @@ export class Body extends Entity {
   traits(): EntityTraits {
     const { skinParts, leftHanded } = this.client.options
     return { sneaking: this.sneaking, sprinting: this.sprinting, pose: this.stance, skinParts, leftHanded }
+  }
+
+  /** Has viewers told if what the player holds or wears has changed. */
+  noticeEquipment(): void {
+    const { revision } = this.inventory
+    if (revision === this.shown.revision) return
+    const equipment = Object.values(this.equipment())
+    if (equipment.some((stack, i) => stack !== this.shown.equipment[i])) this.revisions.equipment++
+    this.shown = { revision, equipment }
   }
 
   override equipment(): Equipment {

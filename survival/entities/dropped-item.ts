@@ -1,0 +1,144 @@
+import { z } from 'zod'
+import type { JsonObject } from '../../data/index.ts'
+import {
+  beside,
+  blockPosOf,
+  collides,
+  type Direction,
+  type Edit,
+  Entity,
+  type EntityRecord,
+} from '../../world/index.ts'
+import { type EntityTraits, grown, type ItemStack, itemStackSchema, maxStackOf, NORMALS } from '../../world/index.ts'
+import { axisOf, type Point, sameKind, typeOf, type World } from '../../world/index.ts'
+import { currentAt, fluidHeight } from '../fluids/levels.ts'
+import type { Game } from '../game.ts'
+import { AIR_DRAG, GRAVITY, groundFriction, lostToVoid, moveEntity } from './physics.ts'
+
+const saved = z.object({ stack: itemStackSchema, pickupDelay: z.int().min(0), age: z.int().min(0) })
+
+/** Ticks between looks for a stack to join, and between a resting item's looks at its surroundings. */
+const MERGE_MOVING = 4
+const MERGE_RESTING = 40
+const WAKE_RESTING = 4
+/** Slower than this, an item on the ground stops. */
+const STILL = 0.003
+const WAYS_OUT: readonly Direction[] = ['north', 'south', 'west', 'east', 'up']
+
+export class DroppedItem extends Entity {
+  stack: ItemStack
+  /** Ticks until it can be picked up. */
+  pickupDelay: number
+  private age: number
+
+  constructor(
+    private readonly game: Game,
+    position: Point,
+    state: z.infer<typeof saved>,
+    uuid?: string,
+  ) {
+    super('item', game.ids, position, uuid)
+    this.stack = state.stack
+    this.pickupDelay = state.pickupDelay
+    this.age = state.age
+  }
+
+  static load(game: Game, { position, uuid, data }: EntityRecord): DroppedItem {
+    return new DroppedItem(game, position, saved.parse(data), uuid)
+  }
+
+  override get predictable(): boolean {
+    return true
+  }
+
+  traits(): EntityTraits {
+    return { item: this.stack }
+  }
+
+  override save(): JsonObject {
+    return { stack: this.stack, pickupDelay: this.pickupDelay, age: this.age }
+  }
+
+  /** For use after the gate has allowed it. */
+  setCount(count: number): void {
+    this.stack = { ...this.stack, count }
+    this.revisions.traits++
+  }
+
+  override tick(edit: Edit): void {
+    const { world } = edit
+    if (this.pickupDelay > 0) this.pickupDelay--
+    if (++this.age >= this.game.itemDespawnTicks || lostToVoid(world, this)) return void edit.despawn(this)
+    const resting = this.onGround && this.velocity.x === 0 && this.velocity.z === 0
+    const turn = this.age + this.id
+    if (resting && turn % WAKE_RESTING !== 0) return
+    if (this.burns(world)) {
+      world.playSound('entity.generic.burn', this.position, { category: 'neutral', volume: 0.4, pitch: 2 })
+      return void edit.despawn(this)
+    }
+    const before = this.position.clone()
+    this.move(world)
+    if (!before.equals(this.position)) edit.touch(this)
+    if (turn % (resting ? MERGE_RESTING : MERGE_MOVING) === 0) this.absorbNeighbours(edit)
+  }
+
+  private burns(world: World): boolean {
+    const pos = blockPosOf(this.position)
+    const block = world.blockAt(pos)
+    const inLava = block.fluid === 'lava' && this.position.y < pos.y + fluidHeight(world, pos)
+    return (inLava || block.is('fire') || block.is('soul_fire')) && !typeOf(this.stack).fireResistant
+  }
+
+  private move(world: World): void {
+    const { position, velocity } = this
+    const pos = blockPosOf(position)
+    const { fluid } = world.blockAt(pos)
+    const depth = pos.y + fluidHeight(world, pos) - position.y
+    if (fluid && depth > 0) {
+      const [current, push] = [currentAt(world, pos, fluid), fluid === 'water' ? 0.014 : 0.0023]
+      velocity.translate(current.x * push, 0, current.z * push)
+    }
+    if (fluid && depth > 0.1) {
+      const drag = fluid === 'water' ? 0.99 : 0.95
+      velocity.set(velocity.x * drag, velocity.y + (velocity.y < 0.06 ? 0.0005 : 0), velocity.z * drag)
+    } else velocity.y -= GRAVITY
+
+    if (collides(world, this.box)) this.squeezeOut(world)
+    else moveEntity(world, this)
+
+    const friction = AIR_DRAG * (this.onGround ? groundFriction(world, this) : 1)
+    velocity.set(velocity.x * friction, velocity.y * AIR_DRAG, velocity.z * friction)
+    if (this.onGround && !fluid && Math.hypot(velocity.x, velocity.z) < STILL) velocity.set(0, 0, 0)
+  }
+
+  /** An item that a block has formed round drifts through it to the nearest open side, or upwards. */
+  private squeezeOut(world: World): void {
+    const middle = this.position.offset(0, this.height / 2, 0)
+    const pos = blockPosOf(middle)
+    const distanceTo = (side: Direction) => {
+      const axis = axisOf(side)
+      return NORMALS[side][axis] > 0 ? pos[axis] + 1 - middle[axis] : middle[axis] - pos[axis]
+    }
+    const open = WAYS_OUT.filter((side) => world.blockAt(beside(pos, side)).boxes.length === 0)
+    const way = open.sort((a, b) => distanceTo(a) - distanceTo(b))[0] ?? 'up'
+    const axis = axisOf(way)
+    this.velocity.scale(0.75)
+    this.velocity.y = Math.max(0, this.velocity.y)
+    this.velocity[axis] = NORMALS[way][axis] * (0.1 + world.random('drops').float() * 0.2)
+    this.position.add(this.velocity)
+    this.onGround = false
+    this.revisions.velocity++
+  }
+
+  private absorbNeighbours(edit: Edit): void {
+    const room = () => maxStackOf(this.stack) - this.stack.count
+    if (room() <= 0) return
+    for (const other of edit.world.entitiesIn(grown(this.box, 0.5, 0, 0.5))) {
+      if (other === this || !(other instanceof DroppedItem)) continue
+      if (other.stack.count > room() || !sameKind(other.stack, this.stack) || !edit.despawn(other).ok) continue
+      this.setCount(this.stack.count + other.stack.count)
+      this.pickupDelay = Math.max(this.pickupDelay, other.pickupDelay)
+      this.age = Math.min(this.age, other.age)
+    }
+  }
+}

@@ -1,0 +1,71 @@
+import { z } from 'zod'
+import { blockState, type BlockState, itemType, type JsonObject, parseBlockState } from '../../data/index.ts'
+import { below, type BlockPos, blockPosOf, type Edit, Entity, type EntityRecord } from '../../world/index.ts'
+import { type EntityTraits, place, type Point, stackOf } from '../../world/index.ts'
+import type { Game } from '../game.ts'
+import { spillItems } from './drops.ts'
+import { AIR_DRAG, GRAVITY, lostToVoid, moveEntity } from './physics.ts'
+
+const saved = z.object({ block: z.string() })
+
+export const canFallInto = (game: Game, state: BlockState): boolean =>
+  game.data.tags.has('block', 'replaceable', state.name)
+
+export class FallingBlock extends Entity {
+  private readonly origin: BlockPos
+
+  constructor(
+    private readonly game: Game,
+    position: Point,
+    private readonly block: BlockState,
+    uuid?: string,
+  ) {
+    super('falling_block', game.ids, position, uuid)
+    this.origin = blockPosOf(position)
+  }
+
+  static load(game: Game, { position, uuid, data }: EntityRecord): FallingBlock {
+    const parsed = parseBlockState(saved.parse(data).block)
+    if (!parsed.ok) throw new Error(`unknown falling block ${parsed.part}`)
+    return new FallingBlock(game, position, parsed.state, uuid)
+  }
+
+  override get blocksBuilding(): boolean {
+    return true
+  }
+
+  override get predictable(): boolean {
+    return true
+  }
+
+  traits(): EntityTraits {
+    return { block: this.block, origin: this.origin }
+  }
+
+  override save(): JsonObject {
+    return { block: this.block.toString() }
+  }
+
+  override tick(edit: Edit): void {
+    const { world } = edit
+    this.velocity.y -= GRAVITY
+    moveEntity(world, this)
+    edit.touch(this)
+    this.velocity.scale(AIR_DRAG)
+    const pos = blockPosOf(this.position)
+    const sets = this.block.name.endsWith('_concrete_powder') && world.blockAt(pos).fluid === 'water'
+    if (!sets && !this.onGround && !lostToVoid(world, this)) return
+    edit.despawn(this)
+    if (sets) this.land(edit, pos, blockState(this.block.name.replace(/_powder$/, '')), true)
+    else if (this.onGround) this.land(edit, pos, this.block, !canFallInto(this.game, world.blockAt(below(pos))))
+  }
+
+  /** Becomes a block where there is room, and an item on a torch, a slab or the like. Suspicious blocks shatter. */
+  private land(edit: Edit, pos: BlockPos, state: BlockState, supported: boolean): void {
+    const { name } = this.block
+    if (name.startsWith('suspicious_')) return edit.world.announce({ kind: 'blockBroken', pos, block: state }, pos)
+    const room = supported && canFallInto(this.game, edit.world.blockAt(pos))
+    if (room && edit.apply([place(pos, state)]).ok) return
+    if (itemType(name)) spillItems(this.game, edit, pos, [stackOf(name)], false)
+  }
+}

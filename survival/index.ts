@@ -1,0 +1,12 @@
+/** Minecraft's rules: blocks, fluids, items, entities, and what players do. Start at player/intents.ts and rules.ts. */
+export { destroyBlock } from './blocks/destroy.ts'
+export { behaviourOf } from './blocks/registry.ts'
+export { giveItem } from './entities/drops.ts'
+export type { Game } from './game.ts'
+export { itemName } from './items/names.ts'
+export { Body } from './player/body.ts'
+export { act, type ServerIntent } from './player/intents.ts'
+export { Player, type Tone } from './player/player.ts'
+export * from './player/presence.ts'
+export type * from './ports.ts'
+export { survivalRules } from './rules.ts'

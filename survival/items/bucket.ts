@@ -1,0 +1,115 @@
+import { AIR, blockState, type BlockState, isSolid, type ShapeBox } from '../../data/index.ts'
+import { beside, type BlockChange, type BlockPos, centreOf, type Direction, type Edit } from '../../world/index.ts'
+import { lookVector, place, raycast, remove, stackOf, type Verdict } from '../../world/index.ts'
+import type { BlockClick } from '../blocks/behaviour.ts'
+import { lootOf, replaceAndDrop } from '../blocks/destroy.ts'
+import { giveItem } from '../entities/drops.ts'
+import { canWaterlog, type Fluid, isSource } from '../fluids/levels.ts'
+import type { Player } from '../player/player.ts'
+import { reachOf } from '../player/reach.ts'
+import type { Hand } from '../ports.ts'
+
+const CUBE: readonly ShapeBox[] = [[0, 0, 0, 1, 1, 1]]
+const SOURCE: readonly ShapeBox[] = [[0, 0, 0, 1, 8 / 9, 1]]
+const POURS = new Map<string, Fluid>([
+  ['water_bucket', 'water'],
+  ['lava_bucket', 'lava'],
+])
+
+/** Fills or pours the held bucket where the player looks. `click` is the block that their client saw there, if any. */
+export function useBucket(player: Player, hand: Hand, click: BlockClick | undefined): Verdict | undefined {
+  const item = player.inventory.held(hand)?.item ?? ''
+  const fluid = POURS.get(item)
+  if (item === 'bucket') {
+    const hit = aim(player, shapeForFilling)
+    return hit && player.edit((edit) => fill(player, hand, edit, hit.pos))
+  }
+  if (!fluid) return undefined
+  // The server knows only collision shapes, so the client's word is better for torches, plants and the like.
+  const hit = click ? { pos: click.clicked, face: click.face } : aim(player, (state) => state.boxes)
+  return hit && player.edit((edit) => pour(player, hand, edit, fluid, hit))
+}
+
+function shapeForFilling(state: BlockState): readonly ShapeBox[] {
+  if (state.is('powder_snow')) return CUBE
+  return isSource(state) ? [...SOURCE, ...state.boxes] : state.boxes
+}
+
+function aim(player: Player, shapeOf: (state: BlockState) => readonly ShapeBox[]) {
+  const { world, body } = player
+  return raycast(world, body.eyes, lookVector(body.yaw, body.pitch), reachOf(player), shapeOf)
+}
+
+/** A bucket is refused as a use of the block before it is judged as building or breaking. */
+function mayUse(edit: Edit, pos: BlockPos): Verdict {
+  const state = edit.world.blockAt(pos)
+  return edit.check({ kind: 'use', pos, from: state, to: state })
+}
+
+function scoop(edit: Edit, pos: BlockPos): { contents: string; change: BlockChange } | undefined {
+  const state = edit.world.blockAt(pos)
+  // Not vanilla: obsidian made by mistake gives its lava back, or a new island could lose its generator for good.
+  if (edit.world.markAt(pos) === 'was_lava') return { contents: 'lava', change: remove(pos) }
+  if (state.flag('waterlogged')) return { contents: 'water', change: remove(pos, state.with({ waterlogged: false })) }
+  const liquid = state.is('water') || state.is('lava')
+  return (liquid && isSource(state)) || state.is('powder_snow')
+    ? { contents: state.name, change: remove(pos) }
+    : undefined
+}
+
+function fill(player: Player, hand: Hand, edit: Edit, pos: BlockPos): Verdict | undefined {
+  const { inventory, world } = player
+  const found = scoop(edit, pos)
+  if (!found) return undefined
+  const allowed = mayUse(edit, pos)
+  const verdict = allowed.ok ? edit.apply([found.change]) : allowed
+  if (!verdict.ok) return refused(player, pos, verdict)
+  const full = stackOf(`${found.contents}_bucket`)
+  if (player.gameMode === 'creative') inventory.add(full)
+  else if (inventory.held(hand)?.count === 1) inventory.setHeld(hand, full)
+  else {
+    inventory.consumeHeld(hand)
+    giveItem(player, full)
+  }
+  const sound = found.contents === 'water' ? 'item.bucket.fill' : `item.bucket.fill_${found.contents}`
+  world.playSound(sound, centreOf(pos), { except: player.body })
+  return verdict
+}
+
+function pour(
+  player: Player,
+  hand: Hand,
+  edit: Edit,
+  fluid: Fluid,
+  hit: { pos: BlockPos; face: Direction },
+): Verdict | undefined {
+  const { game, world } = player
+  const soaks = (state: BlockState) => fluid === 'water' && canWaterlog(state)
+  const pos = soaks(world.blockAt(hit.pos)) && !player.body.sneaking ? hit.pos : beside(hit.pos, hit.face)
+  const state = world.blockAt(pos)
+  const givesWay = !isSolid(state) || game.data.tags.has('block', 'replaceable', state.name)
+  if (!soaks(state) && !givesWay) return undefined
+
+  const boilsAway = fluid === 'water' && world.dimension.name === 'the_nether'
+  const change = soaks(state) ? place(pos, state.with({ waterlogged: true })) : place(pos, blockState(fluid))
+  const allowed = mayUse(edit, pos)
+  const verdict = allowed.ok ? edit.checkAll([change]) : allowed
+  if (!verdict.ok) return refused(player, pos, verdict)
+  if (!boilsAway) {
+    if (!soaks(state) && !state.isAir && !state.is('water') && !state.is('lava')) {
+      const site = { game, world, edit, pos, state }
+      const cleared = replaceAndDrop(site, AIR, lootOf(site))
+      if (!cleared.ok) return refused(player, pos, cleared)
+    }
+    edit.apply([change])
+  }
+  if (player.gameMode !== 'creative') player.inventory.setHeld(hand, stackOf('bucket'))
+  const sound = boilsAway ? 'block.fire.extinguish' : fluid === 'water' ? 'item.bucket.empty' : 'item.bucket.empty_lava'
+  world.playSound(sound, centreOf(pos), { except: player.body })
+  return verdict
+}
+
+function refused(player: Player, pos: BlockPos, verdict: Verdict): Verdict {
+  player.world.resend(player.client, pos)
+  return verdict
+}

@@ -1,0 +1,63 @@
+import { editSign } from '../blocks/building/sign.ts'
+import { dropHeld, pickBlock, setCreativeSlot, swapHands } from '../inventory/actions.ts'
+import type { Intent } from '../ports.ts'
+import type { Player } from './player.ts'
+
+/** The intents that reach beyond the player's own world, and so are for the server to handle. */
+export type ServerIntent = Extract<Intent, { kind: 'chat' | 'command' | 'complete' | 'changeGameMode' | 'attack' }>
+
+/** Does what the player asks for, as far as the rules allow. */
+export function act(player: Player, intent: Exclude<Intent, ServerIntent>): void {
+  const { body, screen, movement, rightClicks } = player
+  if (!['move', 'swing', 'useOn', 'useItem'].includes(intent.kind)) rightClicks.interrupt()
+  switch (intent.kind) {
+    case 'move':
+      return movement.move(intent)
+    case 'keys':
+      return setGait(player, 'sneaking', intent.keys.sneak)
+    case 'sprint':
+      return setGait(player, 'sprinting', intent.sprinting)
+    case 'fly':
+      player.flying = player.gameMode === 'spectator' || (intent.flying && player.mayFly)
+      return player.client.showStatus(player.status, player.flying !== intent.flying)
+    case 'loaded':
+      return movement.reset()
+    case 'options':
+      body.revisions.traits++
+      return player.client.see({ kind: 'entityTraits', entity: body })
+    case 'dig':
+      return intent.stage === 'cancel' ? player.digging.cancel() : player.digging[intent.stage](intent.pos)
+    case 'useOn':
+      return rightClicks.onBlock(intent)
+    case 'useItem':
+      return rightClicks.withItem(intent)
+    case 'swing':
+      return player.world.announceAbout({ kind: 'armSwung', id: body.id, hand: intent.hand }, [body], body)
+    case 'selectSlot':
+      return player.inventory.select(intent.slot)
+    case 'dropHeld':
+      return dropHeld(player, intent.all)
+    case 'swapHands':
+      return swapHands(player)
+    case 'pickBlock':
+      return pickBlock(player, intent.pos)
+    case 'click':
+      return screen.click(intent.click)
+    case 'closeWindow':
+      return screen.closedByClient()
+    case 'creativeSlot':
+      return setCreativeSlot(player, intent.slot, intent.stack)
+    case 'unsupportedItem':
+      screen.resend()
+      return player.say('bad', 'unsupported-item', { component: intent.component })
+    case 'editSign':
+      return editSign(player, intent)
+  }
+}
+
+function setGait({ body, movement }: Player, gait: 'sneaking' | 'sprinting', on: boolean): void {
+  if (body[gait] === on) return
+  body[gait] = on
+  body.revisions.traits++
+  movement.fitStance()
+}

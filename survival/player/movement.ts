@@ -1,0 +1,121 @@
+import type { BlockState } from '../../data/index.ts'
+import {
+  at,
+  blockPosOf,
+  type Box,
+  boxAround,
+  collides,
+  distanceSquared,
+  eachBlockIn,
+  grown,
+} from '../../world/index.ts'
+import { obstaclesIn, overlaps, type Point, samePos, shifted, slide } from '../../world/index.ts'
+import type { Intent } from '../ports.ts'
+import { heightOf, type Stance } from './body.ts'
+import type { Player } from './player.ts'
+
+/** The longest single move, in blocks, as in vanilla. Falling tops out below 4. */
+const MAX_STEP = 10
+/** Level and upward travel earned each tick, and the most that can be saved up to catch up after lag. */
+const TRAVEL_PER_TICK = 1.2
+const TRAVEL_SAVED = 150
+/** Moves in mid-air without falling. A jump takes 6, and the highest slime bounce about 40. */
+const MAX_HOVERING_MOVES = 80
+/** Beyond this from the middle, a client's own arithmetic starts to fail. */
+const MAX_COORDINATE = 3e7
+
+const isCube = ({ boxes }: BlockState) => boxes.length === 1 && boxes[0]!.every((edge, i) => edge === (i < 3 ? 0 : 1))
+
+/** A little smaller than the lowest stance, so that no disagreement about stance or rounding is held against anyone. */
+const coreAt = (position: Point): Box => grown(boxAround(position, 0.6, 0.6), -0.1)
+
+/**
+ * Clients move themselves; this puts back only those who could not have got there: too fast, into or through a whole
+ * block, or hanging in the air. Each bound is far beyond honest play.
+ */
+export class Movement {
+  private travel = TRAVEL_SAVED
+  private hovering = 0
+  private footing: Point
+
+  constructor(private readonly player: Player) {
+    this.footing = player.body.pose
+  }
+
+  reset(): void {
+    this.hovering = 0
+    this.footing = this.player.body.pose
+  }
+
+  tick(): void {
+    this.travel = Math.min(TRAVEL_SAVED, this.travel + TRAVEL_PER_TICK)
+  }
+
+  look(yaw: number, pitch: number): void {
+    const { body } = this.player
+    body.yaw = yaw % 360
+    body.pitch = Math.max(-90, Math.min(90, pitch))
+  }
+
+  move({ position, look, onGround }: Intent & { kind: 'move' }): void {
+    const { player } = this
+    const { body } = player
+    if (look) this.look(look.yaw, look.pitch)
+    body.onGround = onGround
+    if (!position) return
+    if (!this.canGet(position)) return player.teleport(body.pose)
+    if (this.hovers(position))
+      return player.teleport({ ...body.pose, ...at(this.footing.x, this.footing.y, this.footing.z) })
+    if (samePos(position, body.position)) return
+    body.position.set(position.x, position.y, position.z)
+    player.client.follow(position)
+    if (body.stance !== 'standing' || body.sprinting) this.fitStance()
+  }
+
+  /** Picks the stance that the client does: by the keys, then by the room overhead. */
+  fitStance(): void {
+    const { body, world, flying, gameMode } = this.player
+    const wet = (point: Point) => world.blockAt(blockPosOf(point)).fluid === 'water'
+    const swims = body.sprinting && !flying && wet(body.position) && wet(body.eyes)
+    const wanted: Stance = swims ? 'swimming' : body.sneaking && !flying ? 'crouching' : 'standing'
+    const fits = (stance: Stance) => !collides(world, boxAround(body.position, 0.6, heightOf(stance)))
+    const choices: Stance[] = gameMode === 'spectator' ? [] : [wanted, 'crouching', 'swimming']
+    const stance = choices.find(fits) ?? wanted
+    if (stance === body.stance) return
+    body.stance = stance
+    body.revisions.traits++
+  }
+
+  private canGet(to: Point): boolean {
+    const { body, world, gameMode, mayFly } = this.player
+    const from = body.position
+    if (Math.max(Math.abs(to.x), Math.abs(to.y), Math.abs(to.z)) > MAX_COORDINATE) return false
+    if (gameMode === 'spectator') return true
+    const length = Math.sqrt(distanceSquared(from, to))
+    if (length > MAX_STEP) return false
+    const effort = mayFly ? 0 : Math.hypot(to.x - from.x, Math.max(0, to.y - from.y), to.z - from.z)
+    if (effort > this.travel) return false
+    this.travel -= effort
+
+    // Someone whom a block was put into may stay in it and walk out.
+    if (obstaclesIn(world, coreAt(to), isCube).some((cube) => !overlaps(cube, coreAt(from)))) return false
+    return length < 1 || this.wayIsOpen(from, to) || this.wayIsOpen(to, from)
+  }
+
+  private wayIsOpen(from: Point, to: Point): boolean {
+    const motion = at(to.x - from.x, to.y - from.y, to.z - from.z)
+    return distanceSquared(slide(this.player.world, coreAt(from), motion), motion) < 1
+  }
+
+  private hovers(to: Point): boolean {
+    const { body, world, mayFly } = this.player
+    let near = mayFly || world.blockAt(blockPosOf(at(to.x, to.y - 0.5, to.z))).id !== 0
+    if (!near) {
+      const around = grown(shifted(boxAround(to, 0.6, body.height), at(0, -0.3, 0)), 0.1, 0.3, 0.1)
+      eachBlockIn(around, (pos) => (near ||= !world.blockAt(pos).isAir))
+    }
+    if (near) this.footing = to
+    this.hovering = near || to.y < body.position.y - 0.03 ? 0 : this.hovering + 1
+    return this.hovering > MAX_HOVERING_MOVES
+  }
+}

@@ -1,0 +1,82 @@
+import { ALLOWED, beside, type Verdict } from '../../world/index.ts'
+import type { BlockClick } from '../blocks/behaviour.ts'
+import { equipHeld } from '../inventory/actions.ts'
+import { useBucket } from '../items/bucket.ts'
+import { placeBlock } from '../items/place-block.ts'
+import type { Hand, Intent } from '../ports.ts'
+import type { Player } from './player.ts'
+import { canReach, mayBuild } from './reach.ts'
+
+/** The steps of one click arrive together, or now and then astride two ticks. */
+const SAME_CLICK_TICKS = 1
+
+const stepOf = (hand: Hand, what: 'block' | 'item') => (hand === 'mainhand' ? 0 : 2) + (what === 'block' ? 0 : 1)
+
+/**
+ * For one right click a client tries up to four steps, until it believes that one worked: the block and then the item,
+ * with each hand. The server may see an effect where the client saw none, so it ignores the steps after that.
+ */
+export class RightClicks {
+  private last: { step: number; tick: number; acted: boolean; click?: BlockClick } | undefined
+
+  constructor(private readonly player: Player) {}
+
+  /** Something else was done, so whatever comes next is a new click. */
+  interrupt(): void {
+    this.last = undefined
+  }
+
+  onBlock({ hand, pos, face, cursor }: Intent & { kind: 'useOn' }): void {
+    const { player } = this
+    const step = stepOf(hand, 'block')
+    const click = { player, hand, clicked: pos, face, cursor }
+    const possible = player.gameMode !== 'spectator' && canReach(player, pos) && !this.earlierStep(step)?.acted
+    this.conclude(step, hand, possible ? useOnBlock(click) : undefined, possible ? click : undefined)
+    // The client has drawn what it expected; these are the two places where it can be wrong.
+    if (!canReach(player, pos, 16)) return
+    player.world.resend(player.client, pos)
+    player.world.resend(player.client, beside(pos, face))
+  }
+
+  withItem({ hand, yaw, pitch }: Intent & { kind: 'useItem' }): void {
+    const { player } = this
+    const step = stepOf(hand, 'item')
+    const earlier = this.earlierStep(step)
+    player.movement.look(yaw, pitch)
+    const possible = player.gameMode !== 'spectator' && !earlier?.acted
+    this.conclude(step, hand, possible ? useItem(player, hand, earlier?.click) : undefined)
+  }
+
+  private earlierStep(step: number) {
+    const { last } = this
+    return last && last.step < step && this.player.ticks - last.tick <= SAME_CLICK_TICKS ? last : undefined
+  }
+
+  private conclude(step: number, hand: Hand, outcome: Verdict | undefined, click?: BlockClick): void {
+    const { player } = this
+    if (outcome) player.accept(outcome)
+    // A client changes its held stack by itself when it expects to place or pour, and may have been wrong.
+    if (!outcome?.ok && player.inventory.held(hand)) player.screen.resend()
+    const acted = outcome !== undefined || this.earlierStep(step)?.acted === true
+    this.last = { step, tick: player.ticks, acted, click }
+  }
+}
+
+function useOnBlock(click: BlockClick): Verdict | undefined {
+  const { player, clicked: pos, hand, cursor } = click
+  const { game, world, inventory } = player
+  const state = world.blockAt(pos)
+  // A few blocks reach beyond their own cell, but none by a whole block.
+  if (![cursor.x, cursor.y, cursor.z].every((part) => Math.abs(part - 0.5) <= 1.001)) return undefined
+  const passesBlock = player.body.sneaking && (inventory.held('mainhand') ?? inventory.held('offhand')) !== null
+  return player.edit((edit) => {
+    const site = { game, world, edit, pos, state }
+    const used = passesBlock ? undefined : game.behaviourOf(state).use?.({ ...site, ...click })
+    return used ?? (inventory.held(hand) && mayBuild(player) ? placeBlock(click, edit) : undefined)
+  })
+}
+
+function useItem(player: Player, hand: Hand, click: BlockClick | undefined): Verdict | undefined {
+  if (equipHeld(player, hand)) return ALLOWED
+  return mayBuild(player) ? useBucket(player, hand, click) : undefined
+}
