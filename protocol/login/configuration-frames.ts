@@ -1,0 +1,63 @@
+import { fullId, GAME_VERSION, registryEntries, registryId, syncedRegistries } from '../../data/index.ts'
+import type { Tags } from '../options.ts'
+import { encode } from '../wire/codec.ts'
+import { frameAll } from '../wire/frames.ts'
+import { encodeNbt } from '../wire/nbt.ts'
+import { IDENTIFIER, Writer } from '../wire/writer.ts'
+
+/** Each patch release names its own core pack. */
+const RELEASES = [GAME_VERSION, `${GAME_VERSION}.1`, `${GAME_VERSION}.2`]
+
+/** What every client gets during configuration, encoded and compressed once. */
+export class ConfigurationFrames {
+  /** The brand, the feature flags and the offer of known packs. */
+  readonly greeting: Buffer
+  /** Always with their data, whichever packs the client knows. */
+  readonly registries: Buffer
+  private ending: { tags: Tags; frames: Buffer } | undefined
+
+  constructor(private readonly threshold: number) {
+    const brand = new Writer().string('Wyspa').finish()
+    const packs = RELEASES.map((version) => ({ namespace: 'minecraft', id: 'core', version }))
+    this.greeting = frameAll(
+      [
+        encode('configuration/custom_payload', { channel: 'minecraft:brand', data: brand }),
+        encode('configuration/feature_flags', { features: ['minecraft:vanilla'] }),
+        encode('configuration/select_known_packs', { packs }),
+      ],
+      threshold,
+    )
+    const registries = syncedRegistries().map(({ id, entries }) =>
+      encode('configuration/registry_data', {
+        id,
+        entries: entries.map(({ key, value }) => ({ key, value: encodeNbt(value) })),
+      }),
+    )
+    this.registries = frameAll(registries, threshold)
+  }
+
+  /** The tags, then the end of configuration. */
+  finish(tags: Tags): Buffer {
+    if (this.ending?.tags !== tags) {
+      const packets = [encodeTags(tags), encode('configuration/finish_configuration', {})]
+      this.ending = { tags, frames: frameAll(packets, this.threshold) }
+    }
+    return this.ending.frames
+  }
+}
+
+/** Leaves out what a client would refuse: registries and members that it does not have, and malformed names. */
+function encodeTags(tags: Tags): Buffer {
+  const known = [...tags].filter(([registry]) => registryEntries(registry).length > 0)
+  return encode('configuration/tags', {
+    tags: known.map(([registry, byName]) => ({
+      tagType: fullId(registry),
+      tags: [...byName]
+        .filter(([name]) => IDENTIFIER.test(name))
+        .map(([name, members]) => ({
+          tagName: fullId(name),
+          entries: [...members].flatMap((member) => registryId(registry, member) ?? []),
+        })),
+    })),
+  })
+}

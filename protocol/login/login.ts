@@ -1,0 +1,76 @@
+import { createHash, randomBytes } from 'node:crypto'
+import type { Profile } from '../../survival/ports.ts'
+import type { Connection } from '../connection.ts'
+import type { FrontEnd } from '../front-end.ts'
+import { decode } from '../wire/codec.ts'
+import { ProtocolError, type Reader } from '../wire/reader.ts'
+import { dashedUuid } from './authenticator.ts'
+import { configure } from './configuration.ts'
+
+const VALID_NAME = /^\w{1,16}$/
+
+/** The id that the game gives a name in offline mode. Letter case matters. */
+export function offlineUuid(name: string): string {
+  const hash = createHash('md5').update(`OfflinePlayer:${name}`).digest()
+  hash[6] = (hash[6]! & 0x0f) | 0x30
+  hash[8] = (hash[8]! & 0x3f) | 0x80
+  return dashedUuid(hash.toString('hex'))
+}
+
+/** Takes that one packet next. Until `then` expects another, any packet is out of turn. */
+function expect(connection: Connection, expected: string, then: (reader: Reader) => void): void {
+  connection.handler = (name, reader) => {
+    if (name !== expected) throw new ProtocolError(`${name} came out of turn`)
+    connection.handler = undefined
+    then(reader)
+  }
+}
+
+function inBackground(connection: Connection, work: Promise<void>): void {
+  work.then(() => connection.flush()).catch((error: unknown) => connection.fail(error))
+}
+
+export function awaitLogin(connection: Connection, frontEnd: FrontEnd): void {
+  expect(connection, 'login_start', (reader) => {
+    const { username: name } = decode('login/login_start', reader)
+    if (!VALID_NAME.test(name)) return connection.refuse('protocol-bad-name')
+    connection.name = name
+    if (frontEnd.options.onlineMode) inBackground(connection, requestSecret(connection, frontEnd, name))
+    else admit(connection, frontEnd, { id: offlineUuid(name), name, properties: [] })
+  })
+}
+
+async function requestSecret(connection: Connection, frontEnd: FrontEnd, name: string): Promise<void> {
+  const { authenticator } = frontEnd
+  const verifyToken = randomBytes(4)
+  const publicKey = await authenticator.publicKey()
+  connection.send('login/encryption_begin', { serverId: '', publicKey, verifyToken, shouldAuthenticate: true })
+
+  async function authenticate(sealed: Buffer[]) {
+    const [secret, token] = await authenticator.unseal(sealed, () => connection.open)
+    if (secret?.length !== 16) throw new ProtocolError('the shared secret is invalid')
+    connection.encrypt(secret)
+    if (!token?.equals(verifyToken)) throw new ProtocolError('the verify token is wrong')
+    const result = await authenticator.hasJoined(name, secret)
+    if (!result.ok) connection.refuse(`protocol-${result.reason}`)
+    else if (connection.open) admit(connection, frontEnd, result.profile)
+  }
+  expect(connection, 'encryption_begin', (reader) => {
+    const answer = decode('login/encryption_begin', reader)
+    inBackground(connection, authenticate([answer.sharedSecret, answer.verifyToken]))
+  })
+}
+
+function admit(connection: Connection, frontEnd: FrontEnd, profile: Profile): void {
+  const refusal = frontEnd.host.admit(profile)
+  if (refusal !== undefined) return connection.kick(refusal)
+  const threshold = frontEnd.options.compressionThreshold
+  if (threshold >= 0) connection.send('login/compress', { threshold })
+  connection.threshold = threshold
+  connection.send('login/success', { uuid: profile.id, username: profile.name, properties: profile.properties })
+  connection.outbound = 'configuration'
+  expect(connection, 'login_acknowledged', (reader) => {
+    reader.end()
+    configure(connection, frontEnd, profile)
+  })
+}

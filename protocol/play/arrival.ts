@@ -1,0 +1,79 @@
+/** The fixed parts of entering a world. A client forgets all of them when it changes world. */
+import type { PlayerClient } from '../../survival/ports.ts'
+import type { Connection } from '../connection.ts'
+import type { ListenOptions } from '../options.ts'
+import type { SpawnInfo } from '../wire/clientbound.ts'
+import { begin } from '../wire/codec.ts'
+import { knownId } from './columns.ts'
+import { GAME_MODES } from './status-sync.ts'
+
+export type Arrival = Parameters<PlayerClient['enterWorld']>[0]
+
+const DIFFICULTIES: readonly ListenOptions['difficulty'][] = ['peaceful', 'easy', 'normal', 'hard']
+const NO_GAME_MODE = 255
+const WIDEST_BORDER = 59_999_968
+const WAIT_FOR_CHUNKS = 13
+
+/** A client replaces its level only if this name changes. */
+const levelName = ({ world }: Arrival) => `wyspa:${world.id}`
+
+function spawnInfo(arrival: Arrival): SpawnInfo {
+  return {
+    dimension: knownId('dimension_type', arrival.world.dimension.name),
+    name: levelName(arrival),
+    hashedSeed: 0n,
+    gamemode: GAME_MODES.indexOf(arrival.status.gameMode),
+    previousGamemode: NO_GAME_MODE,
+    isDebug: false,
+    // Otherwise the sky turns black below the sea level.
+    isFlat: true,
+    death: undefined,
+    portalCooldown: 0,
+    seaLevel: 63,
+  }
+}
+
+export function sendLogin(connection: Connection, arrival: Arrival, options: ListenOptions): void {
+  connection.send('play/login', {
+    entityId: arrival.entityId,
+    isHardcore: false,
+    worldNames: [levelName(arrival)],
+    maxPlayers: options.maxPlayers,
+    viewDistance: options.viewDistance,
+    simulationDistance: options.viewDistance,
+    reducedDebugInfo: false,
+    enableRespawnScreen: true,
+    doLimitedCrafting: false,
+    worldState: spawnInfo(arrival),
+    enforcesSecureChat: false,
+  })
+  // No item sets for furnaces and smithing tables, and no stonecutter recipes.
+  connection.sendPacket(begin('play/declare_recipes').varint(0).varint(0).finish())
+}
+
+export function sendRespawn(connection: Connection, arrival: Arrival): void {
+  connection.send('play/respawn', { worldState: spawnInfo(arrival), copyMetadata: 0 })
+}
+
+export function sendSurroundings(connection: Connection, arrival: Arrival, options: ListenOptions): void {
+  connection.send('play/difficulty', { difficulty: DIFFICULTIES.indexOf(options.difficulty), difficultyLocked: true })
+  const globalPos = { dimensionName: levelName(arrival), location: arrival.spawn }
+  connection.send('play/spawn_position', { globalPos, yaw: 0, pitch: 0 })
+  connection.send('play/initialize_world_border', {
+    x: 0,
+    z: 0,
+    oldDiameter: WIDEST_BORDER,
+    newDiameter: WIDEST_BORDER,
+    speed: 0,
+    portalTeleportBoundary: WIDEST_BORDER / 2,
+    warningBlocks: 5,
+    warningTime: 300,
+  })
+}
+
+/** After this the client waits on its loading screen for the column that it stands in. */
+export function sendReadiness(connection: Connection): void {
+  connection.send('play/update_health', { health: 20, food: 20, foodSaturation: 5 })
+  connection.send('play/experience', { experienceBar: 0, level: 0, totalExperience: 0 })
+  connection.send('play/game_state_change', { reason: WAIT_FOR_CHUNKS, gameMode: 0 })
+}

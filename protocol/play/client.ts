@@ -1,0 +1,199 @@
+import type {
+  ClientOptions,
+  CommandNode,
+  Intent,
+  ListedPlayer,
+  PlayerClient,
+  PlayerStatus,
+  Profile,
+  Suggestions,
+} from '../../survival/ports.ts'
+import type { BlockPos, Point, Pose, Slot, Text, WorldEvent, WorldView } from '../../world/ports.ts'
+import type { Connection } from '../connection.ts'
+import type { FrontEnd } from '../front-end.ts'
+import type { Preferences } from '../preferences.ts'
+import { sendLogin, sendReadiness, sendRespawn, sendSurroundings, type Arrival } from './arrival.ts'
+import { concerns } from './events.ts'
+import { receive } from './receive.ts'
+import { Session } from './session.ts'
+import { TimeSync } from './time-sync.ts'
+
+const MAX_SUGGESTIONS = 1000
+
+/** The game's side of a connection in the play state. Everything it is told waits for `flush`. */
+export class NetworkClient implements PlayerClient {
+  private readonly session: Session
+  private readonly time: TimeSync
+  private world: WorldView | undefined
+  private entityId = 0
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly frontEnd: FrontEnd,
+    readonly profile: Profile,
+    preferences: Preferences,
+  ) {
+    this.session = new Session(connection, frontEnd, preferences)
+    this.time = new TimeSync(connection)
+    connection.enterPlay((name, reader) => receive(this.session, name, reader))
+  }
+
+  get options(): ClientOptions {
+    return this.session.preferences.options
+  }
+
+  get latency(): number {
+    return this.connection.keepAlive.latency
+  }
+
+  get connected(): boolean {
+    return this.connection.open
+  }
+
+  nextIntent(): Intent | undefined {
+    try {
+      return this.session.inbox.take()
+    } catch (error) {
+      this.connection.fail(error)
+      return undefined
+    }
+  }
+
+  enterWorld(arrival: Arrival): void {
+    this.essential(() => {
+      const { connection, session } = this
+      const { options } = this.frontEnd
+      this.acknowledge()
+      if (this.world) sendRespawn(connection, arrival)
+      else sendLogin(connection, arrival, options)
+      this.world = arrival.world
+      this.entityId = arrival.entityId
+      session.windows.reset()
+      session.status.believed = { gameMode: arrival.status.gameMode }
+      session.status.show(arrival.status, arrival.entityId)
+      sendSurroundings(connection, arrival, options)
+      this.time.send(arrival.world)
+      this.sendPosition(arrival.pose)
+      session.teleports.arrival = session.teleports.sent
+      sendReadiness(connection)
+      session.chunks.enter(arrival.world, arrival.pose)
+    })
+  }
+
+  teleport(pose: Pose): void {
+    this.essential(() => {
+      this.sendPosition(pose)
+      this.session.chunks.follow(pose)
+    })
+  }
+
+  follow(position: Point): void {
+    this.essential(() => this.session.chunks.follow(position))
+  }
+
+  hasChunk(chunkX: number, chunkZ: number): boolean {
+    return this.session.chunks.has(chunkX, chunkZ)
+  }
+
+  see(event: WorldEvent): void {
+    const { world } = this
+    if (!world || !concerns(event, this.session.chunks, this.entityId)) return
+    this.attempt(() => this.connection.sendFrames(this.frontEnd.frames.event(event, world)))
+  }
+
+  showStatus(status: PlayerStatus, force = false): void {
+    if (force) this.session.status.believed = {}
+    this.attempt(() => this.session.status.show(status, this.entityId))
+  }
+
+  openWindow(menu: string, title: Text): void {
+    this.essential(() => this.session.windows.open(menu, title))
+  }
+
+  closeWindow(): void {
+    this.essential(() => this.session.windows.close())
+  }
+
+  showSlots(slots: readonly Slot[], cursor: Slot, force = false): void {
+    this.attempt(() => this.session.windows.show(slots, cursor, force))
+  }
+
+  openSignEditor(location: BlockPos, isFrontText: boolean): void {
+    this.attempt(() => this.connection.send('play/open_sign_entity', { location, isFrontText }))
+  }
+
+  showMessage(text: Text): void {
+    this.attempt(() => this.connection.sendFrames(this.frontEnd.frames.message(text, false)))
+  }
+
+  showActionBar(text: Text): void {
+    this.attempt(() => this.connection.sendFrames(this.frontEnd.frames.message(text, true)))
+  }
+
+  showCommands(roots: readonly CommandNode[]): void {
+    this.attempt(() => this.connection.sendFrames(this.frontEnd.frames.commands(roots)))
+  }
+
+  showSuggestions(transactionId: number, line: string, { start, matches }: Suggestions): void {
+    this.attempt(() => {
+      const shown = matches.slice(0, MAX_SUGGESTIONS).map((match) => ({ match }))
+      this.connection.send('play/tab_complete', { transactionId, start, length: line.length - start, matches: shown })
+    })
+  }
+
+  listPlayers(change: 'add' | 'update', players: readonly ListedPlayer[]): void {
+    this.attempt(() => this.connection.sendFrames(this.frontEnd.frames.playerList(change, players)))
+  }
+
+  unlistPlayers(players: readonly string[]): void {
+    this.attempt(() => this.connection.send('play/player_remove', { players }))
+  }
+
+  kick(reason: Text): void {
+    this.attempt(() => this.connection.kick(reason))
+  }
+
+  flush(): void {
+    this.frontEnd.frames.endTick()
+    this.essential(() => {
+      const { connection, session, world } = this
+      if (world) {
+        session.windows.correct()
+        session.chunks.sendBatch()
+        this.time.step(world)
+        this.acknowledge()
+        while (session.pings.length > 0) connection.send('play/ping_response', { id: session.pings.shift()! })
+      }
+      connection.flush()
+    })
+  }
+
+  private acknowledge(): void {
+    if (this.session.sequence < 0) return
+    this.connection.send('play/acknowledge_player_digging', { sequenceId: this.session.sequence })
+    this.session.sequence = -1
+  }
+
+  private sendPosition({ x, y, z, yaw, pitch }: Pose): void {
+    const teleportId = ++this.session.teleports.sent
+    this.connection.send('play/position', { teleportId, x, y, z, dx: 0, dy: 0, dz: 0, yaw, pitch, flags: 0 })
+  }
+
+  /** For output that the player can do without: if it cannot be encoded, it is logged and left out. */
+  private attempt(send: () => void): void {
+    try {
+      if (this.connection.open) send()
+    } catch (error) {
+      this.frontEnd.options.log.error({ err: error, player: this.profile.name }, 'Could not encode a packet')
+    }
+  }
+
+  /** For output without which client and game would disagree: a failure ends the connection. */
+  private essential(send: () => void): void {
+    try {
+      if (this.connection.open) send()
+    } catch (error) {
+      this.connection.fail(error)
+    }
+  }
+}

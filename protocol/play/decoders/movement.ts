@@ -1,0 +1,67 @@
+import type { Intent } from '../../../survival/ports.ts'
+import { decode } from '../../wire/codec.ts'
+import { oneOf } from '../../wire/reader.ts'
+import { ABILITIES, GAME_MODES } from '../status-sync.ts'
+import type { Decoder, Decoders } from './decoder.ts'
+
+const START_SPRINTING = 1
+const STOP_SPRINTING = 2
+
+export const within = (limit: number, value: number): number => Math.min(Math.max(value, -limit), limit)
+
+/** A client's yaw keeps counting as it turns; this gives -180 to 180, and a pitch from -90 to 90. */
+export function lookOf(yaw: number, pitch: number): { yaw: number; pitch: number } {
+  return { yaw: Math.abs(yaw) <= 180 ? yaw : (((yaw % 360) + 540) % 360) - 180, pitch: within(90, pitch) }
+}
+
+/** Read by hand: these are most of all packets. Coordinates are clamped as the game clamps them. */
+const move =
+  (hasPosition: boolean, hasLook: boolean): Decoder =>
+  (reader, { teleports, inbox }) => {
+    const position = hasPosition
+      ? { x: within(3e7, reader.f64()), y: within(2e7, reader.f64()), z: within(3e7, reader.f64()) }
+      : undefined
+    const look = hasLook ? lookOf(reader.f32(), reader.f32()) : undefined
+    const intent: Intent = { kind: 'move', position, look, onGround: (reader.u8() & 1) !== 0 }
+    reader.end()
+    const { confirmed } = teleports
+    if (confirmed === teleports.sent && !inbox.crowded) return () => (confirmed === teleports.sent ? intent : undefined)
+  }
+
+export const MOVEMENT: Decoders = {
+  position: move(true, false),
+  position_look: move(true, true),
+  look: move(false, true),
+  flying: move(false, false),
+
+  teleport_confirm(reader, { teleports }) {
+    const { teleportId } = decode('play/teleport_confirm', reader)
+    if (teleportId > teleports.confirmed && teleportId <= teleports.sent) teleports.confirmed = teleportId
+  },
+
+  player_input(reader) {
+    const { inputs } = decode('play/player_input', reader)
+    const held = (bit: number) => (inputs & (1 << bit)) !== 0
+    const directions = { forward: held(0), backward: held(1), left: held(2), right: held(3) }
+    return { kind: 'keys', keys: { ...directions, jump: held(4), sneak: held(5), sprint: held(6) } }
+  },
+
+  entity_action(reader) {
+    const { actionId } = decode('play/entity_action', reader)
+    const sprinting = actionId === START_SPRINTING
+    if (sprinting || actionId === STOP_SPRINTING) return { kind: 'sprint', sprinting }
+  },
+
+  abilities(reader, { status }) {
+    const flying = (decode('play/abilities', reader).flags & ABILITIES.flying) !== 0
+    return () => {
+      status.believed.flying = flying
+      return { kind: 'fly', flying }
+    }
+  },
+
+  change_gamemode: (reader) => ({
+    kind: 'changeGameMode',
+    mode: oneOf(GAME_MODES, decode('play/change_gamemode', reader).mode),
+  }),
+}

@@ -1,0 +1,34 @@
+import type { Connection } from '../connection.ts'
+import type { FrontEnd } from '../front-end.ts'
+import type { Preferences } from '../preferences.ts'
+import { RateLimit } from '../rate-limit.ts'
+import { ChunkSender } from './chunk-sender.ts'
+import { Inbox } from './inbox.ts'
+import { StatusSync } from './status-sync.ts'
+import { Windows } from './windows.ts'
+
+/** What the two directions of one connection share during play. */
+export class Session {
+  readonly inbox = new Inbox()
+  readonly chunks: ChunkSender
+  readonly windows: Windows
+  readonly status: StatusSync
+  readonly rates = { chat: new RateLimit(2, 20), command: new RateLimit(20, 200), complete: new RateLimit(20, 100) }
+  /** Ids count up from 1: the latest sent, the one that brought the player into this world, and the latest confirmed. */
+  readonly teleports = { sent: 0, arrival: 0, confirmed: 0 }
+  /** The highest sequence number taken since the last acknowledgement, or -1. */
+  sequence = -1
+  /** The pings taken since the last flush. */
+  readonly pings: bigint[] = []
+
+  constructor(
+    readonly connection: Connection,
+    { frames, options }: FrontEnd,
+    public preferences: Preferences,
+  ) {
+    this.chunks = new ChunkSender(connection, frames.columns, options.viewDistance)
+    this.chunks.setViewDistance(preferences.viewDistance)
+    this.windows = new Windows(connection)
+    this.status = new StatusSync(connection)
+  }
+}

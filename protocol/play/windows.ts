@@ -1,0 +1,135 @@
+import { itemTypes } from '../../data/index.ts'
+import type { Hand } from '../../survival/ports.ts'
+import type { Slot, Text } from '../../world/ports.ts'
+import type { Connection } from '../connection.ts'
+import { Echoes, encodeSlot, sameSlot } from '../items/stacks.ts'
+import type { HashedSlot, WindowClick } from '../wire/serverbound.ts'
+import { encodeText } from '../wire/text.ts'
+import { knownId } from './columns.ts'
+
+const INVENTORY = 0
+const FIRST_HOTBAR_SLOT = 36
+const OFFHAND_SLOT = 45
+
+/** Undefined where we cannot tell, which equals nothing and so is sent again. */
+type Belief = Slot | undefined
+
+function claimed(claim: HashedSlot | undefined): Belief {
+  if (!claim || claim.itemCount <= 0) return null
+  const item = itemTypes[claim.itemId]?.name
+  const hashed = claim.components.length + claim.removeComponents.length > 0
+  return item === undefined || hashed ? undefined : { item, count: claim.itemCount }
+}
+
+const agrees = (belief: Belief, slot: Slot) => belief !== undefined && sameSlot(belief, slot)
+
+/** The open window of one client, and what the client believes to be in it. */
+export class Windows {
+  readonly echoes = new Echoes()
+  private id = INVENTORY
+  private lastId = 0
+  private stateId = 0
+  /** What the game last showed in this window. */
+  private shown: { slots: readonly Slot[]; cursor: Slot } | undefined
+  /** Undefined when the whole window is to be sent. */
+  private believed: Belief[] | undefined
+  private believedCursor: Belief
+  /** Beliefs have changed since they were last compared with `shown`. */
+  private doubtful = false
+
+  constructor(private readonly connection: Connection) {}
+
+  open(menu: string, title: Text): void {
+    const windowId = (this.lastId % 100) + 1
+    this.connection.send('play/open_window', {
+      windowId,
+      inventoryType: knownId('menu', menu),
+      windowTitle: encodeText(title),
+    })
+    this.reset((this.lastId = windowId))
+  }
+
+  close(): void {
+    if (this.id !== INVENTORY) this.connection.send('play/close_window', { windowId: this.id })
+    this.reset()
+  }
+
+  /** False if that window is no longer the open one. */
+  closedByClient(windowId: number): boolean {
+    if (windowId !== this.id) return false
+    this.reset()
+    return true
+  }
+
+  reset(id = INVENTORY): void {
+    this.id = id
+    this.shown = this.believed = undefined
+  }
+
+  show(slots: readonly Slot[], cursor: Slot, force: boolean): void {
+    this.shown = { slots: [...slots], cursor }
+    if (force) this.believed = undefined
+    this.doubtful = true
+    this.correct()
+  }
+
+  /** Notes what the client says that its click did. False if the click was not in the open window. */
+  clicked({ windowId, stateId, slot, changedSlots, cursorItem }: WindowClick): boolean {
+    if (windowId !== this.id) return false
+    if (stateId !== this.stateId) this.believed = undefined
+    for (const { location, item } of changedSlots) this.believe(location, claimed(item))
+    this.believedCursor = claimed(cursorItem)
+    this.doubtful = true
+    return slot < (this.shown?.slots.length ?? Infinity)
+  }
+
+  /** The client has changed a slot of its inventory by itself. With a window open, closing that resends it anyway. */
+  changedByClient(slot: number, belief: Belief): void {
+    if (this.id === INVENTORY) this.believe(slot, belief)
+  }
+
+  /** The client predicts what dropping or using an item leaves in the hand, and does not tell. */
+  usedHand(hand: Hand, heldSlot: number): void {
+    this.changedByClient(hand === 'offhand' ? OFFHAND_SLOT : FIRST_HOTBAR_SLOT + heldSlot, undefined)
+  }
+
+  /** Sends whatever the client has wrong. */
+  correct(): void {
+    if (!this.doubtful || !this.shown) return
+    this.doubtful = false
+    const { connection, believed, id: windowId } = this
+    const { slots, cursor } = this.shown
+    if (believed?.length !== slots.length) {
+      const items = slots.map((slot) => this.encode(slot))
+      connection.send('play/window_items', {
+        windowId,
+        stateId: this.nextState(),
+        items,
+        carriedItem: this.encode(cursor),
+      })
+    } else {
+      for (const [slot, stack] of slots.entries()) {
+        if (agrees(believed[slot], stack)) continue
+        connection.send('play/set_slot', { windowId, stateId: this.nextState(), slot, item: this.encode(stack) })
+      }
+      if (!agrees(this.believedCursor, cursor))
+        connection.send('play/set_cursor_item', { contents: this.encode(cursor) })
+    }
+    this.believed = [...slots]
+    this.believedCursor = cursor
+  }
+
+  private believe(slot: number, belief: Belief): void {
+    if (this.believed && slot >= 0 && slot < this.believed.length) this.believed[slot] = belief
+    this.doubtful = true
+  }
+
+  private encode(slot: Slot): Uint8Array {
+    this.echoes.remember(slot)
+    return encodeSlot(slot)
+  }
+
+  private nextState(): number {
+    return (this.stateId = (this.stateId + 1) & 0x7fff)
+  }
+}
