@@ -3,18 +3,19 @@ import type { Hand } from '../ports.ts'
 
 /** Hotbar 0 to 8 and main 9 to 35 are the storage slots. */
 export const STORAGE_SLOTS = 36
+export const HOTBAR_SLOTS = 9
 export const WORN_SLOTS = { feet: 36, legs: 37, chest: 38, head: 39, offhand: 40 } as const
 /** The slots from here on hold items only while a window is in use: the cursor, then a crafting grid of up to nine. */
 export const CURSOR_SLOT = 41
 export const GRID_SLOT = 42
-const SLOT_COUNT = GRID_SLOT + 9
+export const SLOT_COUNT = GRID_SLOT + 9
 
 /** Every item that a player has, wherever on the screen it is, so that one record saves them all. */
 export class Inventory {
   /** Rises with every change. */
   revision = 0
   private readonly slots = new Array<Slot>(SLOT_COUNT).fill(null)
-  /** Items with nowhere to go. They enter the first storage slot that frees, so the list cannot be made to grow. */
+  /** Items with nowhere to go. They enter the first storage slot that frees. `Screen` keeps the list short. */
   private waiting: ItemStack[]
   private selected: number
 
@@ -27,6 +28,10 @@ export class Inventory {
 
   get heldSlot(): number {
     return this.selected
+  }
+
+  get waitingStacks(): number {
+    return this.waiting.length
   }
 
   select(hotbarSlot: number): void {
@@ -91,6 +96,17 @@ export class Inventory {
 
   admitWaiting(): void {
     if (this.waiting.length > 0) this.waiting = this.waiting.flatMap((stack) => this.add(stack) ?? [])
+  }
+
+  /** The same slots, to try a change on. `adopt` makes the change real. */
+  copy(): Inventory {
+    const copy = new Inventory({ inventory: [], loose: [], heldSlot: this.selected })
+    this.slots.forEach((stack, slot) => copy.set(slot, stack))
+    return copy
+  }
+
+  adopt(copy: Inventory): void {
+    copy.slots.forEach((stack, slot) => stack === this.get(slot) || this.set(slot, stack))
   }
 
   equipment(): Equipment {

@@ -1,0 +1,101 @@
+import { ALLOWED, type ItemStack, refuse, type Slot, type Text, type Verdict } from '../../world/index.ts'
+import { giveItem } from '../entities/drops.ts'
+import type { Player } from '../player/player.ts'
+import type { Click } from '../ports.ts'
+import { CURSOR_SLOT, SLOT_COUNT } from './inventory.ts'
+import { ItemWindow } from './item-window.ts'
+import type { Window } from './window.ts'
+import { OWN_LAYOUT } from './windows/own.ts'
+
+/** With this many stacks waiting for room, no window opens, so that chests cannot be emptied into the queue. */
+export const MAX_WAITING_STACKS = 27
+
+/** The window that a player has open, or their inventory when there is none, and what their client was shown of it. */
+export class Screen {
+  private own: Window
+  private opened: Window | undefined
+  private due: 'nothing' | 'changes' | 'everything' = 'everything'
+  private shown: { revision: number; stored?: readonly Slot[]; slots: readonly Slot[]; cursor: Slot }
+
+  constructor(private readonly player: Player) {
+    this.own = new ItemWindow(player, OWN_LAYOUT)
+    this.shown = { revision: -1, slots: [], cursor: null }
+  }
+
+  /** Replaces any open window. `menu` is the game's name for the screen, such as `generic_9x3`. */
+  open(menu: string, title: Text, window: Window): Verdict {
+    if (this.player.inventory.waitingStacks >= MAX_WAITING_STACKS) return refuse('items-waiting')
+    this.closedByClient()
+    this.opened = window
+    window.source?.opened?.()
+    this.player.client.openWindow(menu, title)
+    return ALLOWED
+  }
+
+  click(click: Click): void {
+    if (this.closeIfUnusable()) return
+    if (this.player.gameMode === 'spectator') return this.resend()
+    if (this.due === 'nothing') this.due = 'changes'
+    this.player.accept((this.opened ?? this.own).click(click))
+  }
+
+  closedByClient(): void {
+    this.end((stack) => giveItem(this.player, stack))
+  }
+
+  /** The cursor and the crafting grid go back to the inventory; what does not fit is thrown. */
+  close(): void {
+    if (this.opened) this.player.client.closeWindow()
+    this.closedByClient()
+  }
+
+  /** Like `close`, but nothing is thrown. For before a player quits or changes world. */
+  putAway(): void {
+    if (this.opened) this.player.client.closeWindow()
+    this.end((stack) => this.player.inventory.keep(stack))
+  }
+
+  /** Has the next `sync` send every slot, whatever the client is thought to believe. */
+  resend(): void {
+    this.due = 'everything'
+  }
+
+  /** Ends a tick. */
+  sync(): void {
+    const { inventory, client } = this.player
+    const { shown } = this
+    this.closeIfUnusable()
+    const stored = this.opened?.source?.items?.()
+    if (this.due === 'nothing' && inventory.revision === shown.revision && stored === shown.stored) return
+
+    inventory.admitWaiting()
+    const slots = (this.opened ?? this.own).slots()
+    const cursor = inventory.get(CURSOR_SLOT)
+    const changed = cursor !== shown.cursor || slots.some((stack, slot) => stack !== shown.slots[slot])
+    if (changed || this.due !== 'nothing') client.showSlots(slots, cursor, this.due === 'everything')
+    this.shown = { revision: inventory.revision, stored, slots, cursor }
+    this.due = 'nothing'
+  }
+
+  private closeIfUnusable(): boolean {
+    const unusable = this.opened?.source?.isUsable() === false
+    if (unusable) this.close()
+    return unusable
+  }
+
+  private end(giveBack: (stack: ItemStack) => void): void {
+    const { inventory } = this.player
+    const ended = this.opened
+    this.opened = undefined
+    // A new window forgets an unfinished drag.
+    this.own = new ItemWindow(this.player, OWN_LAYOUT)
+    this.resend()
+    for (let slot = CURSOR_SLOT; slot < SLOT_COUNT; slot++) {
+      const stack = inventory.get(slot)
+      if (!stack) continue
+      inventory.set(slot, null)
+      giveBack(stack)
+    }
+    ended?.source?.closed?.()
+  }
+}

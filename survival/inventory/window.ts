@@ -1,0 +1,24 @@
+import type { Slot, Verdict } from '../../world/index.ts'
+import type { Click } from '../ports.ts'
+
+/**
+ * What one player's screen shows, from its opening to its closing. It holds no items of its own: they are in the
+ * inventory or in blocks. A window whose clicks move items is an `ItemWindow` with a layout.
+ */
+export interface Window {
+  /** Every slot, in the game's order. */
+  slots(): Slot[]
+  /** Does all that the click asks for, or nothing. */
+  click(click: Click): Verdict
+  /** What the window is opened on; absent for the inventory's own. */
+  readonly source?: WindowSource
+}
+
+export interface WindowSource {
+  /** Asked before each click and at the end of each tick. False closes the window. */
+  isUsable(): boolean
+  /** Stays the same array until the items change. */
+  items?(): readonly Slot[]
+  opened?(): void
+  closed?(): void
+}
