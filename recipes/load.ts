@@ -38,7 +38,7 @@ export function builtinPack(folder = BUILTIN_PACK_DIR): PackSource {
   if (!existsSync(join(folder, 'pack.mcmeta'))) {
     throw new Error(`The built-in data pack is missing from ${folder}: ${REBUILD}`)
   }
-  return { ...folderPack(folder), name: 'vanilla', verified: true }
+  return { ...folderPack(folder, { verified: true }), name: 'vanilla' }
 }
 
 let builtin: GameData | undefined

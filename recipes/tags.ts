@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { registryId } from '../data/index.ts'
+import { registryEntries, registryId } from '../data/index.ts'
 import type { PackContents } from './packs/contents.ts'
 import { quoted, shortReference } from './packs/fields.ts'
 import type { PackFile } from './packs/file.ts'
@@ -24,14 +24,16 @@ export class Tags {
 
 const MAX_NESTING = 64
 
-const tagSchema = z.object({
-  replace: z.boolean().optional(),
-  values: z.array(
-    z.union([z.string(), z.object({ id: z.string(), required: z.boolean().optional() })], {
-      error: 'expected an id, a #tag or {"id": …, "required": …}',
-    }),
-  ),
-})
+const tagSchema = z.compile(
+  z.object({
+    replace: z.boolean().optional(),
+    values: z.array(
+      z.union([z.string(), z.object({ id: z.string(), required: z.boolean().optional() })], {
+        error: 'expected an id, a #tag or {"id": …, "required": …}',
+      }),
+    ),
+  }),
+)
 
 /** One file's part of a tag. `order` is its place among all the files loaded. */
 type Layer = z.infer<typeof tagSchema> & { readonly file: PackFile; readonly order: number }
@@ -89,21 +91,26 @@ function flatten(registry: string, tags: Map<string, Layer[]>): Map<string, Memb
         if (id.startsWith('#') && !resolve(id.slice(1), [...trail, { tag, layer, index }])) return false
       }
     }
-    done.set(tag, new Set(layers.flatMap(membersOf)))
+    done.set(tag, membersOf(layers))
     return true
   }
 
-  function membersOf({ values, file }: Layer): string[] {
-    return values.flatMap((value, index) => {
-      const id = idOf(value)
-      const nested = id.startsWith('#') ? done.get(id.slice(1)) : undefined
-      if (nested) return [...nested]
-      if (registryId(registry, id) !== undefined) return id
-      if (typeof value === 'string' || value.required !== false) {
-        file.report('warning', `values[${index}]`, `unknown ${id.startsWith('#') ? 'tag' : registry} ${quoted(id)}`)
-      }
-      return []
-    })
+  function membersOf(layers: readonly Layer[]): Members {
+    const members = new Set<string>()
+    for (const { values, file } of layers) {
+      values.forEach((value, index) => {
+        const id = idOf(value)
+        const nested = id.startsWith('#') ? done.get(id.slice(1)) : undefined
+        const number = registryId(registry, id)
+        if (nested) nested.forEach((member) => members.add(member))
+        // The registry's own string is shared by every tag, and is quicker to look up than a slice of the file.
+        else if (number !== undefined) members.add(registryEntries(registry)[number]!)
+        else if (typeof value === 'string' || value.required !== false) {
+          file.report('warning', `values[${index}]`, `unknown ${id.startsWith('#') ? 'tag' : registry} ${quoted(id)}`)
+        }
+      })
+    }
+    return members
   }
 
   for (const tag of tags.keys()) while (!resolve(tag, []));

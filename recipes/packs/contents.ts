@@ -17,6 +17,8 @@ export interface PackContents {
   readonly lootTables: Resource[]
 }
 
+const MAX_KINDS_NAMED = 50
+
 const metadataSchema = z.object({ pack: z.object({}) })
 
 /** Namespace, the folder that says what kind of file it is, and the rest. */
@@ -60,6 +62,13 @@ export function contentsOf(pack: PackSource, problems: PackProblem[]): PackConte
     else if (registry) contents.tags.push({ ...resource, registry })
     else contents[kind === 'recipe' ? 'recipes' : 'lootTables'].push(resource)
   }
-  if (unsupported.size > 0) whole.report('warning', '', `not supported, and ignored: ${[...unsupported].join(', ')}`)
+  if (unsupported.size > 0) {
+    const named = [...unsupported].slice(0, MAX_KINDS_NAMED).join(', ')
+    whole.report(
+      'warning',
+      '',
+      `not supported, and ignored: ${named}${unsupported.size > MAX_KINDS_NAMED ? ', …' : ''}`,
+    )
+  }
   return contents
 }

@@ -40,7 +40,7 @@ export function variants<T>(field: string, schemas: Readonly<Record<string, z.Zo
   return z.unknown().transform((json, context) => {
     if (typeof json !== 'object' || json === null || Array.isArray(json)) return refuse(context, 'expected an object')
     const id: unknown = Reflect.get(json, field)
-    if (typeof id !== 'string') return refuse(context, id === undefined ? 'missing' : 'expected an id', field)
+    if (typeof id !== 'string') return refuse(context, 'expected an id', field)
     const schema = byId.get(shortId(id))
     if (!schema) return refuse(context, `${quoted(fullId(id))} is not one of ${[...byId.keys()].join(', ')}`, field)
     return within(context, schema, json)

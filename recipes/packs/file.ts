@@ -49,7 +49,7 @@ export class PackFile {
     if (text === undefined) return undefined
     try {
       const json: unknown = JSON.parse(text)
-      if (!isDeeperThan(json, MAX_JSON_DEPTH)) return json
+      if (this.pack.verified || !isDeeperThan(json, MAX_JSON_DEPTH)) return json
       this.report('error', '', `nested more than ${MAX_JSON_DEPTH} deep`)
     } catch (error) {
       this.report('error', '', `not valid JSON: ${causeOf(error).replace(/\s+/g, ' ')}`)

@@ -3,16 +3,20 @@ import type { z } from 'zod'
 type Issue = Pick<z.core.$ZodIssue, 'path' | 'message'>
 export type Validated<T> = { ok: true; value: T } | { ok: false; issues: Issue[] }
 
-const options: z.core.ParseContext<z.core.$ZodIssue> = {
-  error: (issue) => (issue.input === undefined ? 'missing' : undefined),
-}
-
 /** Runs a schema, and words its issues for a pack's author. */
 export function validate<T>(schema: z.ZodType<T>, json: unknown): Validated<T> {
-  const parsed = schema.safeParse(json, options)
-  return parsed.success
-    ? { ok: true, value: parsed.data }
-    : { ok: false, issues: parsed.error.issues.flatMap(innermost) }
+  const parsed = schema.safeParse(json)
+  if (parsed.success) return { ok: true, value: parsed.data }
+  const issues = parsed.error.issues.flatMap(innermost)
+  return {
+    ok: false,
+    issues: issues.map(({ path, message }) => ({ path, message: has(json, path) ? message : 'missing' })),
+  }
+}
+
+function has(json: unknown, [key, ...rest]: readonly PropertyKey[]): boolean {
+  if (key === undefined) return json !== undefined
+  return typeof json === 'object' && json !== null && has(Reflect.get(json, key), rest)
 }
 
 /** Where a field has several forms, what is wrong with the form that the author chose. */

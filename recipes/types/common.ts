@@ -1,6 +1,6 @@
 /** The fields that most types of recipe have. */
 import { z } from 'zod'
-import { shortId, type JsonObject } from '../../data/index.ts'
+import { shortId, type Json, type JsonObject } from '../../data/index.ts'
 import { maxStackOf, stackOf, type ItemStack } from '../../world/index.ts'
 import { itemField, refuse } from '../packs/fields.ts'
 
@@ -25,7 +25,7 @@ export function bookEntryOf({ category, group, show_notification }: z.output<typ
 const shortKey = (key: string) => (key.startsWith('!') ? `!${shortId(key.slice(1))}` : shortId(key))
 
 const componentsField = z
-  .record(z.string(), z.json())
+  .record(z.string(), z.custom<Json>())
   .transform((written): JsonObject => Object.fromEntries(Object.entries(written).map(([k, v]) => [shortKey(k), v])))
 
 const stackField = z
@@ -37,5 +37,5 @@ const stackField = z
   })
 
 export const resultField: z.ZodType<ItemStack> = z.union([stackField, itemField.transform((id) => stackOf(id))], {
-  error: (issue) => (issue.input === undefined ? 'missing' : 'expected an item or {"id": …}'),
+  error: 'expected an item or {"id": …}',
 })

@@ -1,5 +1,5 @@
 /** The list of recipe types. Each has a file beside this one, with its interface and the schema that makes it. */
-import type { z } from 'zod'
+import { z } from 'zod'
 import { variants } from '../packs/fields.ts'
 import type { Tags } from '../tags.ts'
 import { ingredientField } from './ingredient.ts'
@@ -14,7 +14,7 @@ export type Recipe = RecipeBody & { readonly id: string }
 export function recipeSchema(tags: Tags): z.ZodType<RecipeBody> {
   const ingredient = ingredientField(tags)
   return variants<RecipeBody>('type', {
-    crafting_shaped: shapedSchema(ingredient),
-    crafting_shapeless: shapelessSchema(ingredient),
+    crafting_shaped: z.compile(shapedSchema(ingredient)),
+    crafting_shapeless: z.compile(shapelessSchema(ingredient)),
   })
 }
