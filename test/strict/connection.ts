@@ -1,10 +1,14 @@
 import { connect } from 'node:net'
-import { setImmediate as nextTurn } from 'node:timers/promises'
+import { setImmediate as nextTurn, setTimeout as delay } from 'node:timers/promises'
 import { PROTOCOL } from './facts/game.ts'
 import { Session } from './session.ts'
 import { writePacket } from './wire/write.ts'
 
 export const HOST = '127.0.0.1'
+
+/** Under the server's flood limit, which counts real time however fast a test pumps ticks. */
+const PACKETS_PER_SECOND = 400
+const BURST_MS = 3000
 
 /** The connection ended during a wait. `reason` is the text of the server's disconnect packet, if it sent one. */
 export class Disconnected extends Error {
@@ -27,6 +31,8 @@ export class Connection extends Session {
   #queued = []
   #sleepers = new Set()
   #pumped
+  /** When the packets sent so far would all have left at the allowed rate. */
+  #drainedAt = 0
 
   /** Options: `port`, `pump`, `now`, `timeout`; see the README. */
   constructor(options) {
@@ -64,6 +70,8 @@ export class Connection extends Session {
 
   /** Sends a packet id and body, framed. With `framed: false` the bytes go as they are, though still encrypted. */
   sendRaw(bytes, { framed = true } = {}) {
+    const { packetsPerSecond = PACKETS_PER_SECOND } = this.options
+    this.#drainedAt = Math.max(this.#drainedAt, performance.now()) + 1000 / packetsPerSecond
     if (this.#queued.push(framed ? this.outbound.wrap(bytes) : this.outbound.seal(bytes)) === 1)
       queueMicrotask(() => this.#flush())
   }
@@ -72,6 +80,12 @@ export class Connection extends Session {
     const bytes = Buffer.concat(this.#queued.splice(0))
     if (this.socket.writable) this.socket.write(bytes)
     this.notify('flush')
+  }
+
+  /** Holds back a client that is ahead of the allowed packet rate, by at most a real tick. */
+  async pace() {
+    const ahead = this.#drainedAt - performance.now() - BURST_MS
+    if (ahead > 0) await delay(Math.min(ahead, 50))
   }
 
   #wake() {
@@ -119,6 +133,7 @@ export class Connection extends Session {
 
   /** Drops the connection at once, with no checks. */
   destroy() {
+    this.#flush()
     this.socket.destroy()
   }
 }

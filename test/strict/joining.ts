@@ -52,7 +52,7 @@ export class JoiningClient extends Connection {
     const id = ++this.#pingsSent
     this.send('tick_end')
     this.send('ping_request', { id })
-    const answered = this.until(() => this.#lastPong >= id, { what: 'the answer to a ping' }).then(() => undefined)
+    const answered = this.until(() => this.#lastPong >= id, { what: 'the answer to a ping' }).then(() => this.pace())
     answered.catch(() => {})
     return answered
   }

@@ -19,15 +19,17 @@ function collisionOf(block, id) {
   return shapes[Array.isArray(shape) ? shape[id - block.minStateId] : shape] ?? []
 }
 
-const SOLID_BY_DECREE =
-  /sign$|banner$|pressure_plate$|fence_gate$|coral|shulker_box$|^(ladder|snow|powder_snow|scaffolding|end_rod|sculk_vein|resin_clump|moving_piston|big_dripleaf|bamboo|pointed_dripstone)$|azalea$|^chorus_/
+const ALWAYS_SOLID = /_(sign|banner|pressure_plate|fence_gate|wall)$/
+const UNSURE =
+  /coral|shulker_box$|^(ladder|snow|powder_snow|scaffolding|end_rod|sculk_vein|resin_clump|moving_piston|big_dripleaf|bamboo|pointed_dripstone)$|azalea$|^chorus_/
 
 /**
  * Whether the motion-blocking heightmaps count the block. The game goes by the size of the collision box but overrides
- * that for a list of blocks in its code; for those and for small boxes this is undefined, and either answer passes.
+ * that for a list of blocks in its code. Where that list is not known here, this is undefined and either answer passes.
  */
 function blocksMotion(name, boxes) {
-  if (SOLID_BY_DECREE.test(name)) return undefined
+  if (ALWAYS_SOLID.test(name)) return true
+  if (UNSURE.test(name)) return undefined
   if (boxes.length === 0) return false
   const [x, y, z] = [0, 1, 2].map(
     (axis) => Math.max(...boxes.map((box) => box[axis + 3])) - Math.min(...boxes.map((box) => box[axis])),

@@ -32,8 +32,8 @@ export const clickable = (command) => say({ text: 'Click', click_event: { action
 export const addPlayer = (id, name) => [
   'player_info',
   {
-    action: { add_player: true, update_game_mode: true, update_listed: true, update_list_order: true },
-    data: [{ uuid: id, player: { name, properties: [] }, gamemode: 0, listed: 1, listPriority: 300 }],
+    action: { add_player: true, update_game_mode: true, update_listed: true },
+    data: [{ uuid: id, player: { name, properties: [] }, gamemode: 0, listed: 1 }],
   },
 ]
 

@@ -41,8 +41,12 @@ const setSlot = (item, more) => add(['set_slot', { windowId: 0, stateId: 9, slot
 const batchOf = (batchSize) => patch('chunk_batch_finished', { batchSize })
 const reverseLongs = (arrays) => arrays.map((array) => Buffer.from(array).swap64())
 
-const afterRespawn = (bend) => (packet, peer) =>
-  (peer.respawned ||= packet[0] === 'respawn') ? bend(packet, peer) : undefined
+/** Bends every packet from the first one of that name. */
+const from = (name, bend) => (packet, peer) => {
+  peer.bending ||= packet[0] === name
+  return peer.bending ? bend(packet, peer) : undefined
+}
+const afterRespawn = (bend) => from('respawn', bend)
 
 function changeAfterAcknowledgement(packet, peer) {
   if (packet[0] === 'block_change') return (peer.held = packet) && []
@@ -81,7 +85,7 @@ export const MUTATIONS = [
       { serverId: '', publicKey: Buffer.of(1), verifyToken: Buffer.of(1), shouldAuthenticate: true },
     ]),
   ],
-  ['silence', 'no answer at all', (packet, peer) => ((peer.mute ||= packet[0] === 'action_bar') ? [] : undefined)],
+  ['silence', 'no answer at all', from('action_bar', () => [])],
   ['identifier', 'upper case', patch('respawn', (p) => ({ worldState: { ...p.worldState, name: 'fake:Ola' } }))],
   ['unknown-id', 'a tag member', tag('water', (entry) => ({ ...entry, entries: [5] }))],
   [

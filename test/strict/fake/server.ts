@@ -16,6 +16,15 @@ const publicKey = () => keys().publicKey.export({ type: 'spki', format: 'der' })
 const TOKEN = Buffer.from('four')
 const STATUS = { version: { name: '26.1', protocol: 775 }, players: { max: 20, online: 0 }, description: 'A fake' }
 
+/** Registries and chunks are the same objects on every join, and slow to write. */
+const encoded = new WeakMap()
+
+function encode(state, [name, params]) {
+  if (name !== 'registry_data' && name !== 'map_chunk') return writePacket(state, 'toClient', name, params)
+  if (!encoded.has(params)) encoded.set(params, writePacket(state, 'toClient', name, params))
+  return encoded.get(params)
+}
+
 function decrypt(bytes) {
   const padded = privateDecrypt({ key: keys().privateKey, padding: constants.RSA_NO_PADDING }, bytes)
   return padded.subarray(padded.indexOf(0, 2) + 1)
@@ -79,7 +88,7 @@ export async function fakeServer({ bend = () => undefined, online, manual = fals
   const heard = []
 
   function send(peer, item) {
-    const payload = Array.isArray(item) ? writePacket(peer.state, 'toClient', ...item) : item.payload
+    const payload = Array.isArray(item) ? encode(peer.state, item) : item.payload
     peer.socket.write(item.bytes ?? peer.frames.wrap(payload))
     if (item[0] === 'compress') peer.frames.threshold = item[1].threshold
   }

@@ -2,6 +2,7 @@
  * Light is compared twice. On arrival, with the chunk's own blocks, trusting what its walls say comes from outside.
  * Then, once its eight neighbours are held, with all nine chunks' blocks, unless those may have changed meanwhile.
  */
+import { createHash } from 'node:crypto'
 import { hasBlocks } from '../level.ts'
 import { computeLight, sentLight } from '../lighting.ts'
 import { check, fail } from '../violation.ts'
@@ -35,13 +36,38 @@ export function compareLight(level, column, columns, only) {
   }
 }
 
+/** Digests of the comparisons that passed in this process. Most joins see the same few worlds. */
+const passed = new Set()
+const PASSED_LIMIT = 10_000
+
+function digestOf(level, column, columns) {
+  const hash = createHash('sha1').update(`${level.hasSkyLight} ${columns.length}`)
+  columns.forEach(({ sections }, place) =>
+    sections.forEach(({ nonAir, blocks }, index) => {
+      if (nonAir > 0) hash.update(`|${place} ${index} `).update(typeof blocks === 'number' ? `${blocks}` : blocks)
+    }),
+  )
+  for (const [layer, arrays] of Object.entries(column.light))
+    for (const [index, array] of arrays) hash.update(`|${layer} ${index} `).update(array)
+  return hash.digest('base64')
+}
+
+function compareOnce(level, column, columns) {
+  const digest = digestOf(level, column, columns)
+  if (passed.has(digest)) return
+  compareLight(level, column, columns)
+  if (passed.size >= PASSED_LIMIT) passed.clear()
+  passed.add(digest)
+}
+
 function compareWaiting({ level, awaitingNeighbours }) {
   for (const [column, only] of awaitingNeighbours) {
     const columns = level.around(column)
     const held = columns[4] === column
     if (held && !columns.every(Boolean)) continue
     awaitingNeighbours.delete(column)
-    if (held) compareLight(level, column, columns, only)
+    if (held && only) compareLight(level, column, columns, only)
+    else if (held) compareOnce(level, column, columns)
   }
 }
 
@@ -66,7 +92,7 @@ export const light = {
     map_chunk(s, params) {
       const column = s.level.column(params.x, params.z)
       column.light = readLight(s.level, params)
-      compareLight(s.level, column, [column])
+      compareOnce(s.level, column, [column])
       s.awaitingNeighbours.set(column, undefined)
       // Blocks that come in a later batch may have changed, unseen, since their neighbours' light was sent.
       if (hasBlocks(column) || (column.replaced && hasBlocks(column.replaced)))
