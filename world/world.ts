@@ -209,9 +209,14 @@ export class World implements WorldView {
     this.state.publish()
   }
 
-  /** What changed since the last capture, or undefined. `force` also saves what changes by itself, such as the time. */
-  capture(force = false): SavedWorld | undefined {
-    return force || this.state.unsaved ? captureWorld(this, this.state) : undefined
+  /** Has the next capture save what changes all the time and is not worth a save by itself, such as the hour. */
+  markUnsaved(): void {
+    this.state.unsaved = true
+  }
+
+  /** What changed since the last capture, or undefined. */
+  capture(): SavedWorld | undefined {
+    return this.state.unsaved ? captureWorld(this, this.state) : undefined
   }
 
   private columnOf({ x, z }: BlockPos) {

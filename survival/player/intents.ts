@@ -1,10 +1,11 @@
 import { editSign } from '../blocks/building/sign.ts'
 import { dropHeld, pickBlock, setCreativeSlot, swapHands } from '../inventory/actions.ts'
 import type { Intent } from '../ports.ts'
+import { attack } from './attack.ts'
 import type { Player } from './player.ts'
 
 /** The intents that reach beyond the player's own world, and so are for the server to handle. */
-export type ServerIntent = Extract<Intent, { kind: 'chat' | 'command' | 'complete' | 'changeGameMode' | 'attack' }>
+export type ServerIntent = Extract<Intent, { kind: 'chat' | 'command' | 'complete' | 'changeGameMode' }>
 
 /** Does what the player asks for, as far as the rules allow. */
 export function act(player: Player, intent: Exclude<Intent, ServerIntent>): void {
@@ -33,6 +34,8 @@ export function act(player: Player, intent: Exclude<Intent, ServerIntent>): void
       return rightClicks.withItem(intent)
     case 'swing':
       return player.world.announceAbout({ kind: 'armSwung', id: body.id, hand: intent.hand }, [body], body)
+    case 'attack':
+      return attack(player, intent.entityId)
     case 'selectSlot':
       return player.inventory.select(intent.slot)
     case 'dropHeld':

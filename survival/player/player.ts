@@ -25,7 +25,7 @@ export class Player {
   readonly rightClicks = new RightClicks(this)
   /** Change it with `setGameMode`. */
   gameMode: GameMode
-  /** Set while `gameMode` is only lent, as when an island loads: the mode to go back to, and to save. */
+  /** The mode to go back to, while `gameMode` is only lent. */
   ownGameMode: GameMode | undefined
   flying: boolean
   operatorLevel = 0
@@ -80,6 +80,13 @@ export class Player {
     this.flying = mode === 'spectator' || (this.flying && this.mayFly)
     this.body.hidden = mode === 'spectator'
     this.digging.stop()
+  }
+
+  /** For a while only: saves keep the player's own mode, and `setGameMode` ends the loan. */
+  lendGameMode(mode: GameMode): void {
+    const own = this.ownGameMode ?? this.gameMode
+    this.setGameMode(mode)
+    this.ownGameMode = own
   }
 
   /** Within the present world. */

@@ -1,0 +1,72 @@
+import { blockState, type BlockState } from '../../data/index.ts'
+import { ADMIN, at, blockPosOf, type Box, boxAround, collides, eachBlockIn, MAX_BLOCK } from '../../world/index.ts'
+import { place, type Point, type Pose, shifted, slide, type World } from '../../world/index.ts'
+
+const HARMFUL = /^(lava|fire|soul_fire|cactus|magma_block|campfire|soul_campfire|powder_snow|sweet_berry_bush)$/
+/** Someone who logged out in mid-jump or on a ladder is put back there if the ground is this close. */
+const SAFE_DROP = 24
+
+const standing = (feet: Point): Box => boxAround(feet, 0.6, 1.8)
+
+function touches(world: World, box: Box, matches: (state: BlockState) => boolean): boolean {
+  let found = false
+  eachBlockIn(box, (pos) => (found ||= matches(world.blockAt(pos))))
+  return found
+}
+
+const groundWithin = (world: World, box: Box, depth: number) => slide(world, box, at(0, -depth, 0)).y > -depth
+
+/** Room, ground underfoot, nothing harmful, and no current that could sweep one off again. */
+function canStand(world: World, feet: Point): boolean {
+  const box = standing(feet)
+  if (collides(world, box) || !groundWithin(world, box, 0.1)) return false
+  if (touches(world, box, ({ fluid }) => fluid !== undefined)) return false
+  return !touches(world, shifted(box, at(0, -0.1, 0)), ({ name }) => HARMFUL.test(name))
+}
+
+/** Whether a player may go on from where they logged out. It asks less than an arrival does, since they chose the spot. */
+export function canResumeAt(world: World, feet: Point, flying: boolean): boolean {
+  const box = boxAround(feet, 0.6, 1.5)
+  if (collides(world, box) || touches(world, box, ({ name }) => name === 'lava')) return false
+  return flying || groundWithin(world, box, SAFE_DROP)
+}
+
+function onTopAt(world: World, x: number, z: number): Point | undefined {
+  const top = world.highestBlockAt(x, z, ({ boxes }) => boxes.length > 0)
+  if (!top) return undefined
+  const feet = at(x + 0.5, top.y + Math.max(...world.blockAt(top).boxes.map((box) => box[4])), z + 0.5)
+  return canStand(world, feet) ? feet : undefined
+}
+
+/** Searches square rings outwards, so the first find is the nearest by the longer of its two distances. */
+function nearestTop(world: World, { x, z }: Point): Point | undefined {
+  const reach = MAX_BLOCK + Math.max(Math.abs(x), Math.abs(z))
+  for (let ring = 0; ring <= reach; ring++) {
+    for (let step = 0; step <= 2 * ring; step++) {
+      const along = step % 2 === 0 ? step / 2 : -(step + 1) / 2
+      const found =
+        onTopAt(world, x + along, z - ring) ??
+        onTopAt(world, x + along, z + ring) ??
+        onTopAt(world, x - ring, z + along) ??
+        onTopAt(world, x + ring, z + along)
+      if (found) return found
+    }
+  }
+  return undefined
+}
+
+/** Puts one block, which drops nothing, under the spot or on top of whatever floods it. */
+function makeFooting(world: World, { x, y, z }: Point): Point {
+  const { minY, height } = world.dimension
+  const top = world.highestBlockAt(x, z, ({ isAir }) => !isAir)
+  const pos = at(x, Math.min(Math.max(y - 1, (top?.y ?? minY) + 1), minY + height - 1), z)
+  world.edit(ADMIN, (edit) => edit.apply([place(pos, blockState('glass'), { mark: 'no_drop' })]))
+  return at(x + 0.5, pos.y + 1, z + 0.5)
+}
+
+/** The spot itself if one can stand there; else the highest block there, the nearest safe one, or a new one. */
+export function safeArrival(world: World, wanted: Pose): Pose {
+  if (canStand(world, wanted)) return wanted
+  const pos = blockPosOf(wanted)
+  return { ...wanted, ...(nearestTop(world, pos) ?? makeFooting(world, pos)) }
+}

@@ -1,0 +1,126 @@
+import { Commands, consoleSender } from '../../commands/index.ts'
+import { loadTemplate, type Messages, type Template } from '../../data/index.ts'
+import { Islands, LOBBY_ID, openLobby, type Realm, type Storage, Travel } from '../../island/index.ts'
+import { checkComponents, type GameHost } from '../../protocol/index.ts'
+import type { GameData } from '../../recipes/index.ts'
+import { behaviourOf, type Game, type Player, survivalRules } from '../../survival/index.ts'
+import type { Clock, Ids } from '../../world/index.ts'
+import type { Log } from '../log.ts'
+import type { Operators } from '../operators.ts'
+import type { Settings } from '../settings/index.ts'
+import { Checkpoints } from './checkpoints.ts'
+import { PlayerSaves } from './player-saves.ts'
+import { Roster } from './roster.ts'
+import { operatorList, playerDirectory } from './services.ts'
+import { Sessions } from './sessions.ts'
+import { Simulation, type SimulationParts } from './simulation.ts'
+import { Sprint } from './sprint.ts'
+import { Tasks } from './tasks.ts'
+
+/** Names shown in the server list. */
+const SAMPLE_SIZE = 12
+
+/** Everything that the game takes from outside. Tests pass a manual clock, seeded ids and an in-memory database. */
+export interface Surroundings {
+  readonly settings: Settings
+  readonly storage: Storage
+  readonly operators: Operators
+  readonly data: GameData
+  readonly messages: Messages
+  readonly clock: Clock
+  readonly ids: Ids
+  readonly log: Log
+  readonly newSeed: () => number
+  readonly loadTemplate?: (name: string) => Template
+  /** Someone has run `/stop`. */
+  readonly stopRequested: () => void
+}
+
+export interface RunningGame extends SimulationParts {
+  /** What the network calls. */
+  readonly host: GameHost
+  readonly simulation: Simulation
+  /** Runs a console line in the next tick. */
+  runCommand(line: string): void
+  /** After the last tick: disconnects everyone and saves everything. */
+  shutDown(): Promise<void>
+}
+
+/** Wires the game together, without a socket or a timer. */
+export async function assembleGame(around: Surroundings): Promise<RunningGame> {
+  const { settings, storage, operators, data, messages, clock, ids, log } = around
+  const logFailure = (what: string, err: unknown) => log.error({ err }, `${what}: ${(err as Error).message}`)
+  const tasks = new Tasks(logFailure)
+  const roster = new Roster()
+  const sprint = new Sprint(clock)
+  const places = () => [lobby, ...islands.loaded.all()]
+  const checkpoints = new Checkpoints({
+    ...{ storage, tasks, clock, logFailure, settings: settings.saving, last: await storage.lastCheckpoint() },
+    capture: () => ({
+      players: saves.capture(roster.all()),
+      worlds: places().flatMap(({ world }) => world.capture() ?? []),
+    }),
+  })
+  const whenSaved = (then: () => void) => checkpoints.whenSaved(then)
+  const saves: PlayerSaves = new PlayerSaves(clock, whenSaved)
+  const markAllUnsaved = () => places().forEach(({ world }) => world.markUnsaved())
+
+  const game: Game = { data, ids, messages, behaviourOf, itemDespawnTicks: settings.world.itemDespawnTicks }
+  const realm: Realm = {
+    ...{ game, clock, storage, logFailure, whenSaved, newSeed: around.newSeed },
+    rules: survivalRules(game),
+    limits: settings.world,
+    settings: settings.islands,
+    template: around.loadTemplate ?? loadTemplate,
+    onlinePlayer: (id) => roster.byId(id),
+    whenDone: (work, then) => tasks.whenDone(work, then),
+    saveIsland: (record) => checkpoints.saveIsland(record),
+  }
+  const lobby = openLobby(realm, await storage.world(LOBBY_ID))
+  const unfinished = await storage.unfinishedIslands().catch((error: unknown) => {
+    logFailure('Unfinished islands will go on being created when their owners log in', error)
+    return []
+  })
+  const islands: Islands = new Islands(realm, unfinished)
+  const travel = new Travel(islands, lobby)
+
+  const showRights = (player: Player) => {
+    player.operatorLevel = operators.levelOf(player.id)
+    player.client.showCommands(commands.treeFor(player.operatorLevel))
+  }
+  const commands: Commands = new Commands({
+    ...{ game, islands, travel, lobby, checkComponents, fillLimit: settings.world.fillLimit },
+    players: playerDirectory(roster, realm, storage, settings.server.onlineMode),
+    operators: operatorList(operators, () => {
+      for (const player of roster.all()) if (player.operatorLevel !== operators.levelOf(player.id)) showRights(player)
+    }),
+    control: {
+      stop: around.stopRequested,
+      saveAll: (then) => (markAllUnsaved(), whenSaved(then)),
+      sprint: (ticks, then) => sprint.start(ticks, then),
+      stopSprint: () => sprint.stop(),
+    },
+    audit: (line) => log.info(line),
+  })
+  const { maxPlayers, motd, icon } = settings.server
+  const sessions = new Sessions({ realm, storage, islands, travel, roster, saves, log, maxPlayers, joined: showRights })
+  const parts = { realm, lobby, islands, travel, roster, sessions, commands, checkpoints, tasks, sprint, log }
+  const console = consoleSender(messages, (line) => log.info(line))
+
+  return {
+    ...parts,
+    simulation: new Simulation(parts),
+    host: {
+      status: () => ({ motd, icon, online: roster.size, sample: roster.sample(SAMPLE_SIZE) }),
+      admit: ({ id }) => (sessions.hasRoomFor(id) ? undefined : { translate: 'multiplayer.disconnect.server_full' }),
+      tags: () => data.tags.all,
+      join: (client) => tasks.nextTick(() => sessions.begin(client)),
+    },
+    runCommand: (line) => tasks.nextTick(() => commands.run(console, line)),
+    shutDown() {
+      sessions.endAll('kick-server-stopping')
+      markAllUnsaved()
+      return checkpoints.finish()
+    },
+  }
+}

@@ -1,0 +1,133 @@
+import { type Commands, playerSender } from '../../commands/index.ts'
+import { Island, type Islands, type Place, type Realm, type Travel } from '../../island/index.ts'
+import { act, type Intent, type Player, syncPlayer, tickPlayer } from '../../survival/index.ts'
+import type { Log } from '../log.ts'
+import type { Checkpoints } from './checkpoints.ts'
+import type { Roster } from './roster.ts'
+import type { Sessions } from './sessions.ts'
+import type { Sprint } from './sprint.ts'
+import type { Tasks } from './tasks.ts'
+
+export interface SimulationParts {
+  readonly realm: Realm
+  readonly lobby: Place
+  readonly islands: Islands
+  readonly travel: Travel
+  readonly roster: Roster
+  readonly sessions: Sessions
+  readonly commands: Commands
+  readonly checkpoints: Checkpoints
+  readonly tasks: Tasks
+  readonly sprint: Sprint
+  readonly log: Log
+}
+
+/** The order of things within a tick, and the bulkheads: what throws costs one player or one island, never the rest. */
+export class Simulation {
+  private paused = false
+  private lobbyFailed = false
+
+  constructor(private readonly parts: SimulationParts) {}
+
+  /** `hasTime` says whether a sprint may run one more step in this tick. */
+  tick(hasTime: () => boolean): void {
+    const { tasks, roster, sprint, checkpoints } = this.parts
+    tasks.run()
+    this.setPaused(checkpoints.stalled)
+    if (!this.paused) {
+      this.eachPlayer(this.takeIntents)
+      this.step()
+      sprint.advance(() => this.step(), hasTime)
+    }
+    roster.tick()
+    for (const { client } of roster.all()) client.flush()
+    checkpoints.tick()
+  }
+
+  private step(): void {
+    this.parts.islands.tick()
+    this.eachPlace(({ world }) => world.step())
+    this.eachPlayer(this.stepPlayer)
+    this.eachPlace(({ world }) => world.publish())
+  }
+
+  private readonly stepPlayer = (player: Player): void => {
+    tickPlayer(player)
+    this.parts.travel.rescueFromVoid(player)
+    syncPlayer(player)
+  }
+
+  private readonly takeIntents = (player: Player): void => {
+    const { client } = player
+    for (let intent = client.nextIntent(); intent; intent = client.nextIntent()) this.handle(player, intent)
+    if (!client.connected) this.parts.sessions.end(player)
+  }
+
+  private handle(player: Player, intent: Intent): void {
+    const { commands, roster, log } = this.parts
+    switch (intent.kind) {
+      case 'chat':
+        log.info(`<${player.name}> ${intent.message}`)
+        return roster.broadcast({ translate: 'chat.type.text', with: [player.name, intent.message] })
+      case 'command':
+        return commands.run(playerSender(player), intent.line)
+      case 'changeGameMode':
+        return commands.run(playerSender(player), `gamemode ${intent.mode}`)
+      case 'complete': {
+        const suggestions = commands.complete(playerSender(player), intent.line)
+        return player.client.showSuggestions(intent.requestId, intent.line, suggestions)
+      }
+      default:
+        return act(player, intent)
+    }
+  }
+
+  private eachPlayer(work: (player: Player) => void): void {
+    const { roster, realm, sessions } = this.parts
+    for (const player of roster.all()) {
+      try {
+        work(player)
+      } catch (error) {
+        realm.logFailure(`Disconnecting ${player.name} after an error`, error)
+        sessions.end(player, 'kick-internal-error')
+      }
+    }
+  }
+
+  private eachPlace(work: (place: Place) => void): void {
+    const { lobby, islands } = this.parts
+    this.inPlace(lobby, work)
+    for (const island of islands.loaded.all()) if (island.state === 'open') this.inPlace(island, work)
+  }
+
+  private inPlace(place: Place, work: (place: Place) => void): void {
+    try {
+      work(place)
+    } catch (error) {
+      if (place instanceof Island) return this.freeze(place, error)
+      // The lobby has to go on, since there is nowhere else to send people. It may throw every tick.
+      if (!this.lobbyFailed)
+        this.parts.realm.logFailure('The lobby failed; further failures there are not logged', error)
+      this.lobbyFailed = true
+    }
+  }
+
+  private freeze(island: Island, error: unknown): void {
+    const { realm, islands, travel, lobby } = this.parts
+    realm.logFailure(`Freezing ${island.record.name} (${island.record.id}) after an error`, error)
+    islands.loaded.freeze(island)
+    this.eachPlayer((player) => {
+      if (player.world !== island.world) return
+      player.say('bad', 'island-frozen')
+      travel.toSpawn(player, lobby)
+    })
+  }
+
+  private setPaused(paused: boolean): void {
+    if (paused === this.paused) return
+    this.paused = paused
+    const { roster, log } = this.parts
+    log.warn(paused ? 'Saving has stalled, so play is paused' : 'Saving works again, and play goes on')
+    for (const player of roster.all()) player.say(paused ? 'bad' : 'good', paused ? 'saving-paused' : 'saving-resumed')
+  }
+}

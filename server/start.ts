@@ -1,0 +1,81 @@
+import { randomInt, randomUUID } from 'node:crypto'
+import { join } from 'node:path'
+import { Messages } from '../data/index.ts'
+import { listen, type ListenOptions } from '../protocol/index.ts'
+import { builtinGameData } from '../recipes/index.ts'
+import { openSqlite } from '../storage/index.ts'
+import { assembleGame } from './game/assemble.ts'
+import type { Log } from './log.ts'
+import { Operators } from './operators.ts'
+import type { Settings } from './settings/index.ts'
+import { startTickLoop } from './tick-loop.ts'
+
+export interface ServerOptions {
+  readonly settings: Settings
+  readonly log: Log
+  /** Where each connection's packets are written, if anywhere. */
+  readonly recordDir?: string | undefined
+}
+
+export interface RunningServer {
+  readonly address: { readonly host: string; readonly port: number }
+  /** Runs a console line in the next tick. Replies go to the log. */
+  runCommand(line: string): void
+  /** Disconnects everyone, saves and closes. Calling it again does nothing more. */
+  stop(): Promise<void>
+  /** Settles when the server has stopped, by whatever route; rejects if the last save failed. */
+  readonly stopped: Promise<void>
+}
+
+export function listenOptions({ settings, log, recordDir }: ServerOptions, messages: Messages): ListenOptions {
+  const { host, port, onlineMode, compressionThreshold, viewDistance, maxPlayers, difficulty } = settings.server
+  const { sessionServer, ...limits } = settings.network
+  const shown = { viewDistance, maxPlayers, difficulty }
+  return { host, port, onlineMode, sessionServer, compressionThreshold, ...shown, limits, recordDir, messages, log }
+}
+
+/** Opens the database, listens and starts ticking. Rejects, with nothing left open, if any of that fails. */
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { settings, log } = options
+  const operators = Operators.load(settings.dir)
+  const storage = await openSqlite(join(settings.dir, 'wyspa.db'))
+  try {
+    let requestStop = () => {}
+    const stopRequested = new Promise<void>((resolve) => (requestStop = resolve))
+    let lastEntityId = 0
+    const messages = new Messages(join(settings.dir, 'locales'))
+    const game = await assembleGame({
+      ...{ settings, storage, operators, messages, log, stopRequested: requestStop },
+      data: builtinGameData(),
+      clock: { now: Date.now },
+      ids: { entityId: () => ++lastEntityId, uuid: randomUUID },
+      newSeed: () => randomInt(2 ** 31),
+    })
+    const listener = await listen(listenOptions(options, messages), game.host)
+    const stopTicking = startTickLoop(
+      (hasTime) => game.simulation.tick(hasTime),
+      (ms) => log.warn(`Can't keep up: skipping ${Math.round(ms)} ms of ticks`),
+    )
+
+    const stopped = stopRequested.then(async () => {
+      log.info('Stopping the server')
+      stopTicking()
+      const saving = game.shutDown()
+      try {
+        await Promise.all([saving, listener.close()])
+        log.info('Everything is saved')
+      } finally {
+        await storage.close()
+      }
+    })
+    return {
+      address: { host: settings.server.host, port: listener.port },
+      runCommand: (line) => game.runCommand(line),
+      stop: () => (requestStop(), stopped),
+      stopped,
+    }
+  } catch (error) {
+    await storage.close()
+    throw error
+  }
+}

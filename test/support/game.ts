@@ -1,0 +1,172 @@
+/**
+ * The production game with a manual clock, a seed, in-memory SQLite and recording clients. No sockets, no sleeping.
+ *
+ *   const game = await testGame({ seed: 7, settings: { world: { randomTickSpeed: 0 } } })
+ *   const ola = await game.owner('Ola')          // joined, island created, standing on it (`game.join` = lobby only)
+ *   const kuba = await game.visitor('Kuba', ola) // on Ola's island
+ *   ola.island.set(at(10, 64, 10), 'oak_slab[type=top]'); ola.island.fill(from, to, 'stone')
+ *   ola.hold('oak_planks', 4); ola.standAt(at(10.5, 65, 12.5)); ola.useOn(at(10, 64, 10), 'up'); ola.dig(pos)
+ *   game.tick(40); ola.island.nameAt(pos); ola.island.items(); ola.count('dirt'); ola.messages; ola.client.window
+ *   await ola.command('island home')             // also waits for loading and saving; `await game.console('op Ola')`
+ *   const again = await game.restart()           // or game.crash(): the same database, a new game
+ *
+ * Each action of a TestPlayer queues its intent and runs one tick; `send` only queues. The classic island fills x and z
+ * from -3 to 3, with grass at y 64. An error in the log fails the tick that made it, unless `expectErrors` is set.
+ */
+import { Writable } from 'node:stream'
+import { setImmediate as turn } from 'node:timers/promises'
+import { pino } from 'pino'
+import { Messages } from '../../data/index.ts'
+import { builtinGameData } from '../../recipes/index.ts'
+import { assembleGame } from '../../server/game/assemble.ts'
+import { Operators } from '../../server/operators.ts'
+import { defaultSettings } from '../../server/settings/index.ts'
+import { openSqliteInProcess } from '../../storage/index.ts'
+import { Random } from '../../world/index.ts'
+import { RecordingClient } from './recording-client.ts'
+import { TestPlayer } from './test-player.ts'
+import { TestWorld } from './test-world.ts'
+
+let shared
+const sharedData = () => (shared ??= { data: builtinGameData(), messages: new Messages() })
+
+/** `surroundings` replaces parts of the wiring; `wrapStorage` lets a test make the database slow or failing. */
+export async function testGame(options = {}) {
+  const game = new TestGame()
+  await game.start(options)
+  return game
+}
+
+export class TestGame {
+  /** Every line logged, as `{ level, msg }`. */
+  logs = []
+  stopRequested = false
+  #failures = []
+
+  async start(options) {
+    const { seed = 1, settings = {}, expectErrors = false, wrapStorage = (storage) => storage } = options
+    const random = new Random(seed, `run ${options.run ?? 0}`)
+    const hex = () => (random.bits() >>> 0).toString(16).padStart(8, '0')
+    const uuid = () => (hex() + hex() + hex() + hex()).replace(/(.{8})(.{4}).(.{3}).(.{3})/, '$1-$2-4$3-8$4-')
+    let lastEntityId = 0
+    const write = (chunk, _, done) => {
+      const { level, msg, err } = JSON.parse(chunk)
+      this.logs.push({ level, msg })
+      if (level >= 50 && !expectErrors) this.#failures.push(`${msg}\n${err?.stack ?? ''}`)
+      done()
+    }
+    this.options = options
+    this.now = options.now ?? Date.UTC(2026, 0, 1)
+    this.settings = defaultSettings({ ...settings, server: { onlineMode: false, ...settings.server } })
+    this.storage = options.storage ?? (await openSqliteInProcess(':memory:'))
+    this.operators = options.operators ?? Operators.inMemory()
+    this.log = pino(new Writable({ write }))
+    Object.assign(this, sharedData())
+    /** The assembled parts: `parts.islands`, `parts.travel`, `parts.roster`, `parts.host`, ... */
+    this.parts = await assembleGame({
+      ...sharedData(),
+      settings: this.settings,
+      storage: wrapStorage(this.storage),
+      operators: this.operators,
+      log: this.log,
+      clock: { now: () => this.now },
+      ids: { entityId: () => ++lastEntityId, uuid },
+      newSeed: () => random.int(0, 2 ** 31 - 1),
+      stopRequested: () => (this.stopRequested = true),
+      ...options.surroundings,
+    })
+    this.lobby = new TestWorld(this, this.parts.lobby.world)
+  }
+
+  /**
+   * Runs ticks, 50 ms of the clock each. Saves complete only when the test awaits, so the clock stands still rather
+   * than let the game pause for one; `settle` lets them through.
+   */
+  tick(count = 1) {
+    for (let i = 0; i < count; i++) {
+      this.now += 50
+      if (this.parts.checkpoints.stalled && !this.options.wrapStorage) this.now -= 50
+      this.parts.simulation.tick(() => true)
+      if (this.#failures.length > 0) throw new Error(`The game logged an error: ${this.#failures.splice(0).join('\n')}`)
+    }
+  }
+
+  /** Ticks until `done()`, and returns how many it took. */
+  tickUntil(done, limit = 20_000) {
+    for (let ticks = 0; ticks <= limit; ticks++) {
+      if (done()) return ticks
+      this.tick()
+    }
+    throw new Error(`Still not so after ${limit} ticks: ${done}`)
+  }
+
+  /** Ticks, letting the database answer between ticks. */
+  async run(count) {
+    for (let i = 0; i < count; i++) {
+      this.tick()
+      await turn()
+    }
+  }
+
+  /** Ticks until nothing is loading or saving. */
+  async settle(limit = 50) {
+    do await this.run(1)
+    while (this.parts.tasks.busy && --limit > 0)
+  }
+
+  /** Moves the calendar without ticking. */
+  async skipMinutes(minutes) {
+    await this.settle()
+    this.now += minutes * 60_000
+  }
+
+  /** Connects, and returns at once; `join` also waits. Options: `locale`, `id`. */
+  connect(name, options) {
+    const client = new RecordingClient(name, options)
+    this.parts.host.join(client)
+    return new TestPlayer(this, client)
+  }
+
+  async join(name, options) {
+    const player = this.connect(name, options)
+    await this.settle()
+    return player
+  }
+
+  async owner(name, options) {
+    const player = await this.join(name, options)
+    await player.command('island create')
+    await player.command('island home')
+    player.messages.length = 0
+    return player
+  }
+
+  async visitor(name, host, options) {
+    const guest = await this.join(name, options)
+    this.parts.travel.teleport(guest.player, host.player.world, host.player.body.pose)
+    this.tick()
+    guest.messages.length = 0
+    return guest
+  }
+
+  /** Runs a console line, and returns what was logged meanwhile. */
+  async console(line) {
+    const from = this.logs.length
+    this.parts.runCommand(line)
+    await this.settle()
+    return this.logs.slice(from).map(({ msg }) => msg)
+  }
+
+  async restart(options) {
+    await this.parts.shutDown()
+    return this.crash(options)
+  }
+
+  /** A new game on whatever has been committed so far. */
+  async crash(options) {
+    await turn()
+    const { storage, operators, now } = this
+    const run = (this.options.run ?? 0) + 1
+    return testGame({ ...this.options, wrapStorage: undefined, storage, operators, now, run, ...options })
+  }
+}

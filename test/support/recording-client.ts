@@ -1,0 +1,113 @@
+import { offlineUuid } from '../../protocol/index.ts'
+
+/** A text component as plain text; a `translate` key is followed by its arguments. */
+export function plainText(text) {
+  if (typeof text === 'string') return text
+  const own = text.translate ? [text.translate, ...(text.with ?? []).map(plainText)].join(' ') : (text.text ?? '')
+  return own + (text.extra ?? []).map(plainText).join('')
+}
+
+/** A PlayerClient that keeps what it is shown. */
+export class RecordingClient {
+  connected = true
+  latency = 0
+  intents = []
+  /** World events, oldest first. */
+  events = []
+  /** Chat lines as components, and as plain text. */
+  texts = []
+  messages = []
+  actionBars = []
+  teleports = []
+  signEditors = []
+  listed = new Map()
+  /** `{ menu, title }` while one is open. */
+  window = undefined
+  slots = []
+  cursor = null
+  /** How often all slots were sent by force. */
+  resends = 0
+
+  constructor(name, { locale = 'en_us', id = offlineUuid(name) } = {}) {
+    this.profile = { id, name, properties: [] }
+    this.options = { locale, skinParts: 127, leftHanded: false }
+  }
+
+  nextIntent() {
+    return this.intents.shift()
+  }
+
+  see(event) {
+    this.events.push(event)
+  }
+
+  hasChunk() {
+    return true
+  }
+
+  enterWorld({ world, pose, status }) {
+    if (world === this.world) throw new Error('Entered the world that the client is already in')
+    Object.assign(this, { world, pose, status, window: undefined })
+  }
+
+  teleport(pose) {
+    this.teleports.push((this.pose = pose))
+  }
+
+  follow(position) {
+    this.centre = { ...position }
+  }
+
+  showStatus(status) {
+    this.status = status
+  }
+
+  openWindow(menu, title) {
+    this.window = { menu, title }
+  }
+
+  closeWindow() {
+    this.window = undefined
+  }
+
+  showSlots(slots, cursor, force) {
+    Object.assign(this, { slots: [...slots], cursor })
+    if (force) this.resends++
+  }
+
+  openSignEditor(pos, front) {
+    this.signEditors.push({ pos, front })
+  }
+
+  showMessage(text) {
+    this.texts.push(text)
+    this.messages.push(plainText(text))
+  }
+
+  showActionBar(text) {
+    this.actionBars.push(plainText(text))
+  }
+
+  showCommands(roots) {
+    this.commands = roots
+  }
+
+  showSuggestions(requestId, line, suggestions) {
+    this.suggestions = { requestId, line, ...suggestions }
+  }
+
+  listPlayers(_, players) {
+    for (const entry of players) this.listed.set(entry.profile.id, entry)
+  }
+
+  unlistPlayers(ids) {
+    for (const id of ids) this.listed.delete(id)
+  }
+
+  kick(reason) {
+    this.kicked ??= plainText(reason)
+    this.connected = false
+  }
+
+  flush() {}
+}

@@ -1,0 +1,145 @@
+import { at, NORMALS } from '../../world/index.ts'
+import { TestWorld } from './test-world.ts'
+
+const NO_KEYS = { forward: false, backward: false, left: false, right: false, jump: false, sneak: false, sprint: false }
+
+/** Plays through intents, as a client would. `hold`, `give` and `standAt` only set the scene. */
+export class TestPlayer {
+  constructor(game, client) {
+    this.game = game
+    this.client = client
+  }
+
+  /** The game's own Player, while they are online. */
+  get player() {
+    const player = this.game.parts.roster.byId(this.client.profile.id)
+    return player?.client === this.client ? player : undefined
+  }
+
+  /** The world that they are in. */
+  get island() {
+    return new TestWorld(this.game, this.player.world)
+  }
+
+  get messages() {
+    return this.client.messages
+  }
+
+  get position() {
+    return { ...this.player.body.position }
+  }
+
+  get held() {
+    return this.player.inventory.held()
+  }
+
+  /** All that they have of an item, the cursor and grids included. */
+  count(item) {
+    const { inventory, loose } = this.player.inventory.save()
+    return [...inventory, ...loose].reduce((sum, stack) => sum + (stack?.item === item ? stack.count : 0), 0)
+  }
+
+  hold(item, count = 1, components = undefined) {
+    this.player.inventory.setHeld('mainhand', item && { item, count, ...(components && { components }) })
+  }
+
+  give(item, count = 1) {
+    this.player.inventory.add({ item, count })
+  }
+
+  standAt(position, look = {}) {
+    this.player.teleport({ ...this.player.body.pose, ...position, ...look })
+    this.player.body.onGround = true
+  }
+
+  send(...intents) {
+    this.client.intents.push(...intents)
+  }
+
+  act(...intents) {
+    this.send(...intents)
+    this.game.tick()
+  }
+
+  /** Returns the replies. */
+  async command(line) {
+    const from = this.messages.length
+    this.send({ kind: 'command', line })
+    await this.game.settle()
+    return this.messages.slice(from)
+  }
+
+  /** `line` has its slash. */
+  complete(line) {
+    this.act({ kind: 'complete', requestId: 1, line })
+    return this.client.suggestions
+  }
+
+  async quit() {
+    this.client.connected = false
+    await this.game.settle()
+  }
+
+  move(position, onGround = true) {
+    this.act({ kind: 'move', position, onGround })
+  }
+
+  look(yaw, pitch) {
+    this.act({ kind: 'move', look: { yaw, pitch }, onGround: true })
+  }
+
+  lookAt({ x, y, z }) {
+    const { eyes } = this.player.body
+    const [dx, dy, dz] = [x - eyes.x, y - eyes.y, z - eyes.z]
+    this.look((Math.atan2(-dx, dz) * 180) / Math.PI, (Math.atan2(-dy, Math.hypot(dx, dz)) * 180) / Math.PI)
+  }
+
+  sneak(sneak = true) {
+    this.act({ kind: 'keys', keys: { ...NO_KEYS, sneak } })
+  }
+
+  /**
+   * Starts and finishes at once, so the server's own count decides when the block goes. Returns the ticks that took,
+   * or undefined if it still stands after `limit`.
+   */
+  dig(pos, limit = 400) {
+    const { world } = this.player
+    const block = world.blockAt(pos).type
+    this.player.body.onGround = true
+    this.act({ kind: 'dig', stage: 'start', pos })
+    if (world.blockAt(pos).type !== block) return 0
+    this.send({ kind: 'dig', stage: 'finish', pos })
+    for (let ticks = 1; ticks <= limit; ticks++) {
+      this.game.tick()
+      if (world.blockAt(pos).type !== block) return ticks
+    }
+    return undefined
+  }
+
+  /** A right click on the middle of a face, or at `cursor`. */
+  useOn(pos, face = 'up', { hand = 'mainhand', cursor } = {}) {
+    const { x, y, z } = NORMALS[face]
+    this.act({ kind: 'useOn', hand, pos, face, cursor: cursor ?? at(0.5 + x / 2, 0.5 + y / 2, 0.5 + z / 2) })
+  }
+
+  /** A right click with the held item, towards `target` if given. */
+  useItem(target, hand = 'mainhand') {
+    if (target) this.lookAt(target)
+    const { yaw, pitch } = this.player.body
+    this.player.rightClicks.interrupt()
+    this.act({ kind: 'useItem', hand, yaw, pitch })
+  }
+
+  /** A slot number for a plain left click, or any `Click`. */
+  click(click) {
+    this.act({
+      kind: 'click',
+      click: typeof click === 'number' ? { type: 'pick', slot: click, button: 'left' } : click,
+    })
+  }
+
+  closeWindow() {
+    this.client.window = undefined
+    this.act({ kind: 'closeWindow' })
+  }
+}
