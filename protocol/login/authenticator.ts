@@ -1,16 +1,11 @@
-import { createHash, generateKeyPair } from 'node:crypto'
-import { setTimeout as sleep } from 'node:timers/promises'
-import { promisify } from 'node:util'
-import type NodeRSA from 'node-rsa'
+import { createHash } from 'node:crypto'
 import type { Logger } from 'pino'
 import { z } from 'zod'
 import type { Profile } from '../../survival/ports.ts'
+import { ServerKey } from './server-key.ts'
 
 const TIMEOUT_MS = 10_000
 const MAX_ANSWER_BYTES = 32 * 1024
-const KEY_BYTES = 128
-/** Decrypting blocks the game, so logins take turns, with this pause between them. */
-const PAUSE_MS = 40
 
 /** The limits are those that clients put on a profile. */
 const answerSchema = z.object({
@@ -33,48 +28,21 @@ export function sessionHash(...parts: Buffer[]): string {
   return BigInt.asIntN(160, BigInt(`0x${digest}`)).toString(16)
 }
 
-/** Node's own RSA refuses to decrypt the PKCS#1 padding that clients use, hence node-rsa's in JavaScript. */
-async function makeKeys(): Promise<{ publicKey: Buffer; rsa: NodeRSA }> {
-  const { publicKey, privateKey } = await promisify(generateKeyPair)('rsa', {
-    modulusLength: KEY_BYTES * 8,
-    publicKeyEncoding: { type: 'spki', format: 'der' },
-    privateKeyEncoding: { type: 'pkcs1', format: 'pem' },
-  })
-  const { default: Rsa } = await import('node-rsa')
-  return { publicKey, rsa: new Rsa(privateKey, 'pkcs1', { encryptionScheme: 'pkcs1', environment: 'browser' }) }
-}
-
 /** Online mode: the server's key, which is made at the first login, and the question to the session server. */
 export class Authenticator {
-  private keys: ReturnType<typeof makeKeys> | undefined
-  private turn: Promise<unknown> = Promise.resolve()
+  private made: Promise<ServerKey> | undefined
 
   constructor(
     private readonly sessionServer: string,
     private readonly log: Logger,
   ) {}
 
-  async publicKey(): Promise<Buffer> {
-    return (await (this.keys ??= makeKeys())).publicKey
-  }
-
-  /** Decrypts each block; undefined stands for an invalid one. Gives nothing if no longer `wanted` when its turn comes. */
-  async unseal(blocks: readonly Buffer[], wanted: () => boolean): Promise<(Buffer | undefined)[]> {
-    const { rsa } = await (this.keys ??= makeKeys())
-    const decrypt = (block: Buffer) => {
-      try {
-        return block.length === KEY_BYTES ? rsa.decrypt(block) : undefined
-      } catch {
-        return undefined
-      }
-    }
-    const result = this.turn.then(() => (wanted() ? blocks.map(decrypt) : []))
-    this.turn = result.then((opened) => (opened.length > 0 ? sleep(PAUSE_MS) : undefined))
-    return result
+  key(): Promise<ServerKey> {
+    return (this.made ??= ServerKey.make())
   }
 
   async hasJoined(username: string, secret: Buffer): Promise<Verdict> {
-    const query = new URLSearchParams({ username, serverId: sessionHash(secret, await this.publicKey()) })
+    const query = new URLSearchParams({ username, serverId: sessionHash(secret, (await this.key()).publicKey) })
     const url = `${this.sessionServer.replace(/\/+$/, '')}/session/minecraft/hasJoined?${query.toString()}`
     try {
       const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS), redirect: 'error' })

@@ -8,6 +8,7 @@ import { dashedUuid } from './authenticator.ts'
 import { configure } from './configuration.ts'
 
 const VALID_NAME = /^\w{1,16}$/
+const SECRET_BYTES = 16
 
 /** The id that the game gives a name in offline mode. Letter case matters. */
 export function offlineUuid(name: string): string {
@@ -41,24 +42,25 @@ export function awaitLogin(connection: Connection, frontEnd: FrontEnd): void {
 }
 
 async function requestSecret(connection: Connection, frontEnd: FrontEnd, name: string): Promise<void> {
-  const { authenticator } = frontEnd
+  const key = await frontEnd.authenticator.key()
+  const { publicKey } = key
   const verifyToken = randomBytes(4)
-  const publicKey = await authenticator.publicKey()
   connection.send('login/encryption_begin', { serverId: '', publicKey, verifyToken, shouldAuthenticate: true })
-
-  async function authenticate(sealed: Buffer[]) {
-    const [secret, token] = await authenticator.unseal(sealed, () => connection.open)
-    if (secret?.length !== 16) throw new ProtocolError('the shared secret is invalid')
-    connection.encrypt(secret)
-    if (!token?.equals(verifyToken)) throw new ProtocolError('the verify token is wrong')
-    const result = await authenticator.hasJoined(name, secret)
-    if (!result.ok) connection.refuse(`protocol-${result.reason}`)
-    else if (connection.open) admit(connection, frontEnd, result.profile)
-  }
   expect(connection, 'encryption_begin', (reader) => {
     const answer = decode('login/encryption_begin', reader)
-    inBackground(connection, authenticate([answer.sharedSecret, answer.verifyToken]))
+    const secret = key.unseal(answer.sharedSecret, SECRET_BYTES)
+    connection.encrypt(secret)
+    if (!key.unseal(answer.verifyToken, verifyToken.length).equals(verifyToken)) {
+      throw new ProtocolError('the verify token is wrong')
+    }
+    inBackground(connection, authenticate(connection, frontEnd, name, secret))
   })
+}
+
+async function authenticate(connection: Connection, frontEnd: FrontEnd, name: string, secret: Buffer): Promise<void> {
+  const verdict = await frontEnd.authenticator.hasJoined(name, secret)
+  if (!verdict.ok) connection.refuse(`protocol-${verdict.reason}`)
+  else if (connection.open) admit(connection, frontEnd, verdict.profile)
 }
 
 function admit(connection: Connection, frontEnd: FrontEnd, profile: Profile): void {

@@ -89,11 +89,17 @@ export function writeLight(writer: Writer, { height }: Dimension, view: ColumnVi
   }
 }
 
+/** An empty column at 0, 0. The frame is absent if the threshold is so low that it would be compressed. */
+interface Template {
+  packet: Buffer
+  frame?: Buffer
+}
+
 /** Framed columns. One with blocks is encoded once a revision; an empty one is stamped from a template. */
 export class ColumnFrames {
   private readonly encoded = new WeakMap<ColumnView, { revision: number; biome: string; frame: Buffer }>()
-  /** By dimension, then biome. The frame is absent if the threshold is so low that it would be compressed. */
-  private readonly templates = new Map<Dimension['name'], Map<string, { packet: Buffer; frame?: Buffer }>>()
+  /** By dimension, then biome. */
+  private readonly templates = new Map<Dimension['name'], Map<string, Template>>()
 
   constructor(private readonly threshold: number) {}
 
@@ -116,7 +122,7 @@ export class ColumnFrames {
 
   private template(world: WorldView) {
     let byBiome = this.templates.get(world.dimension.name)
-    if (!byBiome) this.templates.set(world.dimension.name, (byBiome = new Map()))
+    if (!byBiome) this.templates.set(world.dimension.name, (byBiome = new Map<string, Template>()))
     let template = byBiome.get(world.biome)
     if (!template) {
       const packet = encodeColumn(world, 0, 0, undefined)
