@@ -1,0 +1,165 @@
+import { readFileSync } from 'node:fs'
+import { describe, expect, test } from 'vitest'
+import { entityTypes, itemType, registryEntries } from '../../data/index.ts'
+import { checkComponents } from '../../protocol/index.ts'
+import { writeLight } from '../../protocol/play/columns.ts'
+import { PARSER_IDS } from '../../protocol/play/command-tree.ts'
+import { encodeEquipment, packAngle } from '../../protocol/play/entities.ts'
+import { encodeEvent } from '../../protocol/play/events.ts'
+import { METADATA_FIELDS, METADATA_TYPES } from '../../protocol/play/metadata.ts'
+import { writeBlocks, writePacked } from '../../protocol/play/palette.ts'
+import { encode } from '../../protocol/wire/codec.ts'
+import { encryptionWith, frame, openFrame } from '../../protocol/wire/frames.ts'
+import { componentNames } from '../../protocol/wire/layouts.ts'
+import { readNbt } from '../../protocol/wire/nbt.ts'
+import { Reader } from '../../protocol/wire/reader.ts'
+import { Writer } from '../../protocol/wire/writer.ts'
+import { hasAnswerKeys, readAnswerKey, sharedPath } from '../support/answer-keys.ts'
+import { OVERWORLD } from './fake-game.ts'
+
+let samples
+const sample = (name) => Buffer.from((samples ??= readAnswerKey('wire/encoder-samples-26.2.json'))[name], 'hex')
+const filled = (size, byte) => Buffer.concat([Buffer.of(0x2a), Buffer.alloc(size - 1, byte)])
+const written = (write) => {
+  const writer = new Writer()
+  write(writer)
+  return writer.finish()
+}
+
+/** The captured chunk's packed heightmaps, and its light as bytes and by section. */
+function capturedChunk() {
+  const text = readFileSync(sharedPath('vanilla/wire/chunk-1.21.8.hex'), 'utf8').replace(/\s/g, '')
+  const reader = new Reader(Buffer.from(text, 'hex'))
+  const list = (read) => Array.from({ length: reader.varint() }, read)
+  reader.varint()
+  reader.bytes(8)
+  const heightmaps = list(() => (reader.varint(), reader.bytes(reader.varint() * 8)))
+  reader.bytes(reader.varint())
+  list(() => {
+    reader.bytes(3)
+    reader.varint()
+    if (reader.buffer[reader.offset] === 0) reader.u8()
+    else readNbt(reader)
+  })
+  const bytes = reader.buffer.subarray(reader.offset)
+  const [skyMask, blockMask, darkSky, darkBlock] = [0, 1, 2, 3].map(() => list(() => reader.i64())[0] ?? 0n)
+  const layer = (mask, dark) => {
+    const arrays = list(() => reader.bytes(reader.varint()))
+    const has = (bits, i) => (bits >> BigInt(i)) & 1n
+    return Array.from({ length: 26 }, (_, i) =>
+      has(mask, i) ? arrays.shift() : has(dark, i) ? Buffer.alloc(2048) : undefined,
+    )
+  }
+  return { heightmaps, bytes, sky: layer(skyMask, darkSky), block: layer(blockMask, darkBlock) }
+}
+
+describe.skipIf(!hasAnswerKeys)("the game's own bytes", () => {
+  test('frames', () => {
+    expect(frame(Buffer.of(0), -1)).toEqual(sample('frame.plain.empty_body'))
+    expect(frame(filled(9, 0x11), -1)).toEqual(sample('frame.plain.small'))
+    expect(frame(filled(9, 0x11), 256)).toEqual(sample('frame.compressed_256.below'))
+    expect(frame(filled(63, 0x33), 64)).toEqual(sample('frame.compressed_64.just_under'))
+  })
+
+  // Node's zlib and Java's may pick different matches, so the deflated streams are compared by what they hold.
+  test.each([
+    ['frame.compressed_256.above', 256, filled(513, 0x22)],
+    ['frame.compressed_64.exact', 64, filled(64, 0x33)],
+  ])('%s', (name, threshold, packet) => {
+    const [ours, theirs] = [frame(packet, threshold), sample(name)]
+    const header = packet.length < 128 ? 4 : 5
+    expect(ours.subarray(1, header)).toEqual(theirs.subarray(1, header))
+    expect(ours.subarray(-4)).toEqual(theirs.subarray(-4))
+    for (const framed of [ours, theirs]) expect(openFrame(framed.subarray(1), threshold, 1024).rest()).toEqual(packet)
+  })
+
+  test('encryption', () => {
+    const fresh = () => encryptionWith(sample('secret'))
+    expect(fresh().encrypt(sample('frame.plain.small'))).toEqual(sample('frame.encrypted.plain_small'))
+    expect(fresh().decrypt(sample('frame.encrypted.compressed_256_above'))).toEqual(
+      sample('frame.compressed_256.above'),
+    )
+    const stream = fresh()
+    for (const name of ['frame.encrypted.stream_first', 'frame.encrypted.stream_second']) {
+      const plain = stream.decrypt(sample(name))
+      expect(plain[0]).toBe(plain.length - 1)
+      expect(stream.encrypt(plain)).toEqual(sample(name))
+    }
+  })
+
+  test.each([
+    ['single_air', undefined],
+    ['single_air', new Uint16Array(4096)],
+    ['single_stone', new Uint16Array(4096).fill(1)],
+    ['linear_two', Object.assign(new Uint16Array(4096), [1])],
+    ['linear_three', Object.assign(new Uint16Array(4096), [1, 10], { 4095: 10 })],
+  ])('the palette %s', (name, cells) => {
+    expect(written((writer) => writeBlocks(writer, cells)).subarray(4)).toEqual(sample(`palette.${name}`))
+  })
+
+  test('the heightmaps of a captured chunk', () => {
+    const { heightmaps } = capturedChunk()
+    expect(heightmaps).toHaveLength(3)
+    for (const packed of heightmaps) {
+      const height = (_, i) => Number((packed.readBigUInt64BE(Math.floor(i / 7) * 8) >> BigInt((i % 7) * 9)) & 511n)
+      expect(written((writer) => writePacked(writer, Uint16Array.from({ length: 256 }, height), 9))).toEqual(packed)
+    }
+  })
+
+  test('the light of a captured chunk', () => {
+    const { bytes, sky, block } = capturedChunk()
+    const view = { light: (section) => ({ sky: sky[section + 1], block: block[section + 1] }) }
+    expect(written((writer) => writeLight(writer, OVERWORLD, view)).equals(bytes)).toBe(true)
+  })
+
+  test('entities and block changes', () => {
+    const fields = (packet) => packet.subarray(1)
+    const spawn = {
+      ...{ entityId: 42, objectUUID: '00112233-4455-6677-8899-aabbccddeeff', type: 100, x: 1.5, y: 64.0625, z: -2.25 },
+      ...{ velocity: { x: 0.25, y: -0.5, z: 0.125 }, pitch: 8, yaw: packAngle(-45.5), headPitch: packAngle(179.9) },
+    }
+    expect(fields(encode('play/spawn_entity', { ...spawn, objectData: 7 }))).toEqual(sample('packet.add_entity'))
+    const [equipment] = encodeEquipment(1, { offhand: { item: 'stone', count: 2 } }, ['offhand'])
+    expect(fields(equipment)).toEqual(sample('packet.set_equipment.single'))
+    const cells = [(3 << 8) | (2 << 4) | 1, (15 << 8) | 15]
+    const [blocks] = encodeEvent({ kind: 'blocks', section: { x: 3, y: -1, z: 7 }, cells, states: [1, 10] })
+    expect(fields(blocks)).toEqual(sample('packet.section_blocks_update'))
+  })
+})
+
+describe.skipIf(!hasAnswerKeys)("the game's tables", () => {
+  const idsOf = (registry) => readAnswerKey('registries-26.1.json')[`minecraft:${registry}`].entries
+
+  test('metadata has the right type at each index, for every entity that can be given it', () => {
+    const entities = readAnswerKey('tables/entity-metadata-26.2.json')
+    expect(readAnswerKey('tables/metadata-types-26.1.json')).toMatchObject(METADATA_TYPES)
+    for (const { index, type, of = entityTypes.map(({ name }) => name) } of METADATA_FIELDS) {
+      for (const entity of of) expect(Object.values(entities[entity]).find(({ id }) => id === index).type).toBe(type)
+    }
+  })
+
+  test('argument parsers and components have their ids', () => {
+    const parsers = idsOf('command_argument_type')
+    const brigadier = { word: 'brigadier:string', greedy: 'brigadier:string', integer: 'brigadier:integer' }
+    for (const [type, id] of Object.entries(PARSER_IDS)) {
+      expect(parsers[brigadier[type] ?? `minecraft:${type}`].protocol_id).toBe(id)
+    }
+    const components = idsOf('data_component_type')
+    componentNames().forEach((name, id) => expect(components[`minecraft:${name}`].protocol_id).toBe(id))
+  })
+
+  test("every item's default for a supported component can be sent", () => {
+    const problems = new Set()
+    let sent = 0
+    for (const [item, components] of Object.entries(readAnswerKey('item-components-26.1.json'))) {
+      expect(itemType(item.replace('minecraft:', ''))).toBeDefined()
+      for (const [name, value] of Object.entries(components)) {
+        const problem = checkComponents({ [name]: value })
+        if (problem === undefined) sent++
+        else if (!problem.endsWith('not supported')) problems.add(problem)
+      }
+    }
+    expect([...problems]).toEqual([])
+    expect(sent).toBeGreaterThan(registryEntries('item').length * 5)
+  })
+})
