@@ -1,0 +1,40 @@
+import { choice, time } from '../arguments/simple.ts'
+import { command, form, optional } from '../core/declare.ts'
+import { problem } from '../core/outcome.ts'
+
+export const tick = command(
+  'tick',
+  { level: 3 },
+  command(
+    'sprint',
+    {},
+    form([time('time', { min: 1 })], ({ sender, time }, { control }) => {
+      sender.say('plain', 'sprint-started', { ticks: time })
+      control.sprint(time, ({ ticks, ms }) => {
+        sender.say('good', 'sprint-finished', { ticks, ms: Math.round(ms), each: ticks > 0 ? ms / ticks : 0 })
+      })
+    }),
+    form([choice('stop', ['stop'])], ({ sender }, { control }) =>
+      control.stopSprint() ? sender.say('good', 'sprint-stopped') : problem('sprint-not-running'),
+    ),
+  ),
+)
+
+/** Every save is flushed, so the word changes nothing. */
+export const saveAll = command(
+  'save-all',
+  { level: 4 },
+  form([optional(choice('flush', ['flush']))], ({ sender }, { control }) => {
+    sender.say('plain', 'save-started')
+    control.saveAll(() => sender.say('good', 'save-finished'))
+  }),
+)
+
+export const stop = command(
+  'stop',
+  { level: 4 },
+  form([], ({ sender }, { control }) => {
+    sender.say('plain', 'stop-started')
+    control.stop()
+  }),
+)

@@ -1,0 +1,48 @@
+import type { JsonObject } from '../data/index.ts'
+import type { Islands, Travel } from '../island/index.ts'
+import type { Game, Player } from '../survival/index.ts'
+import type { Pose, World } from '../world/index.ts'
+
+/** A player who may be offline. */
+export interface Identity {
+  readonly id: string
+  readonly name: string
+}
+
+export type OperatorChange = { ok: true; changed: boolean } | { ok: false; problem: string }
+
+/** What commands act on. */
+export interface Services {
+  readonly game: Game
+  readonly islands: Islands
+  readonly travel: Travel
+  /** The console's world and position. */
+  readonly lobby: { readonly world: World; readonly spawn: Pose }
+  readonly players: {
+    all(): Iterable<Player>
+    /** Someone online, in any letter case. */
+    named(name: string): Player | undefined
+    /** Also finds those offline who have played here, or any valid name in offline mode. Calls back on a later tick. */
+    lookUp(name: string, then: (found: Identity | undefined) => void): void
+  }
+  /** A change also updates the player's level and command tree. */
+  readonly operators: {
+    list(): readonly Identity[]
+    grant(who: Identity): OperatorChange
+    revoke(id: string): OperatorChange
+  }
+  readonly control: {
+    stop(): void
+    /** Calls back once everything is on disk. */
+    saveAll(then: () => void): void
+    sprint(ticks: number, then: (report: { ticks: number; ms: number }) => void): void
+    /** False if no sprint was running. */
+    stopSprint(): boolean
+  }
+  /** Why clients could not be shown these item components, in English. */
+  checkComponents(components: JsonObject): string | undefined
+  /** The most blocks that one `/fill` may cover. */
+  readonly fillLimit: number
+  /** Logs what an operator did. */
+  audit(line: string): void
+}
