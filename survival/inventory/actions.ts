@@ -15,6 +15,8 @@ export function dropHeld(player: Player, all: boolean): void {
   if (!held || player.gameMode === 'spectator') return
   const count = all ? held.count : 1
   if (player.accept(throwItem(player, { ...held, count }))) player.inventory.consumeHeld('mainhand', count)
+  // The client takes the items from its hand without saying so, which a pickup in the same tick would hide.
+  player.screen.resend()
 }
 
 export function swapHands({ inventory, gameMode }: Player): void {

@@ -1,5 +1,5 @@
-import { shortId } from '../../data/index.ts'
 import { type ItemStack, sameKind, type Slot, typeOf } from '../../world/index.ts'
+import { enchantmentLevel } from '../items/enchantments.ts'
 import type { Player } from '../player/player.ts'
 import { WORN_SLOTS } from './inventory.ts'
 
@@ -14,8 +14,7 @@ export function wornSlotOf(stack: ItemStack): number | undefined {
 
 /** Whether the Curse of Binding keeps a worn item on. */
 export function isBound(player: Player, worn: Slot): boolean {
-  const enchantments = Object.keys(worn?.components?.enchantments ?? {})
-  return player.gameMode !== 'creative' && enchantments.some((id) => shortId(id) === 'binding_curse')
+  return player.gameMode !== 'creative' && enchantmentLevel(worn, 'binding_curse') > 0
 }
 
 const SOUND_OF_MATERIAL = /^(leather|chain|copper|iron|gold|diamond|netherite|turtle|elytra)/

@@ -87,7 +87,7 @@ export class Inventory {
     return withCount(stack, left)
   }
 
-  /** Like `add`, but what does not fit waits for room, and is saved with the player. For items that are already theirs. */
+  /** Like `add`, but what does not fit waits for room and is saved with the player. For items already theirs. */
   keep(stack: ItemStack): void {
     const left = this.add(stack)
     if (left) this.waiting.push(left)

@@ -10,7 +10,7 @@ export interface WindowSlot {
   limit(kind: ItemStack): number
   /** Whether what it holds cannot be taken out. */
   locked?(holdings: Holdings): boolean
-  /** It shows something yet to be made. That is taken whole or not at all, and setting it empty uses the ingredients. */
+  /** Shows something yet to be made, which is taken whole or not at all. Setting it empty uses the ingredients. */
   readonly isResult?: boolean
 }
 
