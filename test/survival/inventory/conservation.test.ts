@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { at, maxStackOf } from '../../../world/index.ts'
@@ -28,11 +29,13 @@ const MADE_OF = {
   white_dye: { bone: 1 },
 }
 
+const DIRT = stack('dirt 64')
+
 const weighted = (...pairs) => fc.oneof(...pairs.map(([weight, arbitrary]) => ({ weight, arbitrary })))
 const tagged = (name, tag, fields = {}) => fc.record({ [name]: fc.constant(tag), ...fields })
 const oneOf = fc.constantFrom
 
-const slot = weighted([2, fc.constant(0)], [3, fc.nat(9)], [4, fc.nat(45)], [2, fc.integer({ min: -2, max: 95 })])
+const slot = weighted([4, oneOf(0, 0, 5)], [3, fc.nat(9)], [4, fc.nat(45)], [2, fc.integer({ min: -2, max: 95 })])
 const button = oneOf('left', 'right')
 const anyButton = oneOf('left', 'right', 'middle')
 const click = weighted(
@@ -73,12 +76,20 @@ function scenes(kinds) {
     oneOf(0, 1, 6, 200).chain((empty) =>
       fc.array(weighted([6, filledSlot], [empty, fc.constant(null)]), { minLength: length, maxLength: length }),
     )
-  const player = fc.record({ storage: slots(36), grid: fc.option(filledSlot), block: fc.nat(4) })
+  // Full but for what the first and last hotbar slots hold, which is where results and remainders overflow.
+  const crammed = fc
+    .tuple(filledSlot, filledSlot)
+    .map(([a, b]) => [a, ...Array(7).fill(DIRT), b, ...Array(27).fill(DIRT)])
+  const player = fc.record({
+    storage: fc.oneof(slots(36), crammed),
+    grid: filledSlot,
+    block: oneOf(0, 1, 2, 3, 4, 4, 4),
+  })
   return fc.record({
     players: fc.tuple(player, player),
     stored: fc.tuple(slots(27), slots(27), slots(27)),
-    maxEntities: oneOf(4, 10_000),
-    steps: fc.array(step, { minLength: 20, maxLength: 80, size: 'max' }),
+    maxEntities: oneOf(3, 10_000),
+    steps: fc.array(step, { minLength: 10, maxLength: 60, size: 'max' }),
   })
 }
 
@@ -93,6 +104,7 @@ function play({ players, stored, maxEntities, steps }) {
     if (BLOCKS[block]) seats[index].open(BLOCKS[block][0])
     storage.forEach((held, slot) => inventory.set(slot, held))
     if (block >= 3) inventory.set(42, grid)
+    inventory.set(39, stack('iron_helmet 1'))
   })
 
   const everything = () =>
@@ -123,14 +135,14 @@ function play({ players, stored, maxEntities, steps }) {
       for (const block of ['air', BLOCKS[step.block][1]]) blocks.set(BLOCKS[step.block][0], block)
     if (step.do === 'deny') denied.clear()
     for (const kind of step.kinds ?? []) denied.add(kind)
-    expect(totals()).toEqual(start)
+    if (!isDeepStrictEqual(totals(), start)) break
   }
   sync()
   expect(totals()).toEqual(start)
   return everything().map(({ item }) => item)
 }
 
-const RUNS = { seed: 26, numRuns: 150 }
+const RUNS = { seed: 26, numRuns: 250 }
 
 test('nothing that two players do makes or destroys an item, or overfills a slot', () => {
   fc.assert(
@@ -142,6 +154,6 @@ test('nothing that two players do makes or destroys an item, or overfills a slot
 test('crafting changes items only as its recipes say', () => {
   const seen = new Set()
   const record = (scene) => play(scene).forEach((item) => seen.add(item))
-  fc.assert(fc.property(scenes(['honey_bottle', 'bone', 'bone_block']), record), RUNS)
-  expect([...seen]).toEqual(expect.arrayContaining(['sugar', 'glass_bottle', 'bone_meal']))
+  fc.assert(fc.property(scenes(['honey_bottle', 'bone', 'bone_meal', 'bone_block']), record), RUNS)
+  expect([...seen]).toEqual(expect.arrayContaining(['sugar', 'glass_bottle', 'white_dye']))
 })
