@@ -37,7 +37,7 @@ export class Edit {
 
   /** Asks the gate and changes nothing. */
   check(action: Action): Verdict {
-    if (!this.open) throw new Error('An edit was used after its callback returned')
+    this.assertOpen()
     return this.world.check(this.cause, action)
   }
 
@@ -77,6 +77,7 @@ export class Edit {
 
   /** Asks for a tick of the block now at `pos`, or of the fluid in it, after at least one tick. */
   schedule(pos: BlockPos, delay: number, kind: 'block' | 'fluid' = 'block'): void {
+    this.assertOpen()
     const block = this.world.blockAt(pos)
     const target = kind === 'block' ? block.name : block.fluid
     if (!target || block.isAir) return
@@ -107,5 +108,9 @@ export class Edit {
   /** Called by the world that lent the handle. */
   expire(): void {
     this.open = false
+  }
+
+  private assertOpen(): void {
+    if (!this.open) throw new Error('An edit was used after its callback returned')
   }
 }

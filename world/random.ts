@@ -8,7 +8,7 @@ export class Random {
 
   /** Streams with one seed and different names are unrelated. */
   constructor(seed: number, stream = '') {
-    let mixed = seed | 0
+    let mixed = Math.imul(seed, 0x85ebca6b)
     for (const character of `${stream}.`) {
       mixed = Math.imul(mixed ^ character.charCodeAt(0), 0x9e3779b1)
       mixed ^= mixed >>> 15

@@ -38,17 +38,22 @@ function onTopAt(world: World, x: number, z: number): Point | undefined {
   return canStand(world, feet) ? feet : undefined
 }
 
-/** Searches square rings outwards, so the first find is the nearest by the longer of its two distances. */
-function nearestTop(world: World, { x, z }: Point): Point | undefined {
+/** Searches square rings outwards, so the first find is the nearest by the longer of its two distances. It keeps level if it can. */
+function nearestSpot(world: World, { x, y, z }: Point): Point | undefined {
+  const spotAt = (nearX: number, nearZ: number) => {
+    const level = at(nearX + 0.5, y, nearZ + 0.5)
+    const floored = world.blockAt(at(nearX, y - 1, nearZ)).boxes.length > 0
+    return floored && canStand(world, level) ? level : onTopAt(world, nearX, nearZ)
+  }
   const reach = MAX_BLOCK + Math.max(Math.abs(x), Math.abs(z))
   for (let ring = 0; ring <= reach; ring++) {
     for (let step = 0; step <= 2 * ring; step++) {
       const along = step % 2 === 0 ? step / 2 : -(step + 1) / 2
       const found =
-        onTopAt(world, x + along, z - ring) ??
-        onTopAt(world, x + along, z + ring) ??
-        onTopAt(world, x - ring, z + along) ??
-        onTopAt(world, x + ring, z + along)
+        spotAt(x + along, z - ring) ??
+        spotAt(x + along, z + ring) ??
+        spotAt(x - ring, z + along) ??
+        spotAt(x + ring, z + along)
       if (found) return found
     }
   }
@@ -68,5 +73,5 @@ function makeFooting(world: World, { x, y, z }: Point): Point {
 export function safeArrival(world: World, wanted: Pose): Pose {
   if (canStand(world, wanted)) return wanted
   const pos = blockPosOf(wanted)
-  return { ...wanted, ...(nearestTop(world, pos) ?? makeFooting(world, pos)) }
+  return { ...wanted, ...(nearestSpot(world, pos) ?? makeFooting(world, pos)) }
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { JsonObject } from '../../data/index.ts'
 import {
+  above,
   beside,
   blockPosOf,
   collides,
@@ -93,7 +94,7 @@ export class DroppedItem extends Entity {
     const { position, velocity } = this
     const pos = blockPosOf(position)
     const { fluid } = world.blockAt(pos)
-    const depth = pos.y + fluidHeight(world, pos) - position.y
+    const depth = pos.y + fluidHeight(world, pos) + (fluid ? fluidHeight(world, above(pos)) : 0) - position.y
     if (fluid && depth > 0) {
       const [current, push] = [currentAt(world, pos, fluid), fluid === 'water' ? 0.014 : 0.0023]
       velocity.translate(current.x * push, 0, current.z * push)

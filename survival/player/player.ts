@@ -1,5 +1,14 @@
+import { z } from 'zod'
 import { type Language, languageOfLocale, type MessageArgs } from '../../data/index.ts'
-import { type Cause, type Edit, type Pose, TICKS_PER_SECOND, type Verdict, type World } from '../../world/index.ts'
+import {
+  type Cause,
+  type Edit,
+  itemStackSchema,
+  type Pose,
+  TICKS_PER_SECOND,
+  type Verdict,
+  type World,
+} from '../../world/index.ts'
 import type { Game } from '../game.ts'
 import { Inventory } from '../inventory/inventory.ts'
 import { Screen } from '../inventory/screen.ts'
@@ -11,6 +20,11 @@ import { RightClicks } from './use.ts'
 
 const TONES = { plain: 'gray', hint: 'yellow', good: 'green', bad: 'red' }
 export type Tone = keyof typeof TONES
+
+function checkItems({ inventory, loose }: PlayerRecord): void {
+  const { error } = z.array(itemStackSchema.nullable()).safeParse([...inventory, ...loose])
+  if (error) throw new Error(z.prettifyError(error))
+}
 
 /** Someone who is playing. What they can do is in the parts, and in functions beside this file. */
 export class Player {
@@ -37,7 +51,7 @@ export class Player {
   readonly warnedOf = new Set<string>()
   private lastRefusal = -Infinity
 
-  /** The player is not in `world` until `enterWorld` puts them there. */
+  /** The player is not in `world` until `enterWorld` puts them there. Throws if the record holds an unknown item. */
   constructor(
     readonly game: Game,
     readonly client: PlayerClient,
@@ -50,6 +64,7 @@ export class Player {
     this.gameMode = record.gameMode
     this.flying = record.flying
     this.chosenLanguage = record.language
+    checkItems(record)
     this.inventory = new Inventory(record)
     this.body = new Body(game.ids, this.id, record.pose, this.inventory, client)
     this.movement = new Movement(this)
