@@ -115,13 +115,11 @@ describe('sessions', () => {
     const game = await testGame()
     await game.owner('Ola')
     const again = await game.restart({ expectErrors: true, wrapStorage: faultyStorage({ player }) })
-    const last = await again.storage.lastCheckpoint()
+    const stored = await again.storage.playerNamed('Ola')
     const ola = await again.join('Ola')
     await again.run(25)
-    expect([ola.client.kicked, await again.storage.lastCheckpoint()]).toEqual([
-      expect.stringMatching(/could not be read/),
-      last,
-    ])
+    expect(ola.client.kicked).toMatch(/could not be read/)
+    expect(await again.storage.playerNamed('Ola')).toEqual(stored)
     expect(again.logs.at(-1).msg).toMatch(/save of Ola.*unknown item ruby/s)
   })
 
