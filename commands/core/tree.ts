@@ -26,9 +26,8 @@ function argumentNodes(tails: readonly Tail[]): CommandNode[] {
     if (!first) continue
     const { name, shape } = first
     for (const head of 'words' in shape ? shape.words.map((word) => ({ name: word })) : [{ name, ...shape }]) {
-      const branch = branches.get(head.name) ?? { head, tails: [] }
-      branch.tails.push(tail)
-      branches.set(head.name, branch)
+      if (!branches.has(head.name)) branches.set(head.name, { head, tails: [] })
+      branches.get(head.name)!.tails.push(tail)
     }
   }
   return [...branches.values()].map(({ head, tails }) => ({

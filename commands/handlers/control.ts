@@ -1,4 +1,4 @@
-import { choice, time } from '../arguments/simple.ts'
+import * as arg from '../arguments/index.ts'
 import { command, form, optional } from '../core/declare.ts'
 import { problem } from '../core/outcome.ts'
 
@@ -8,13 +8,13 @@ export const tick = command(
   command(
     'sprint',
     {},
-    form([time('time', { min: 1 })], ({ sender, time }, { control }) => {
+    form([arg.time('time', { min: 1 })], ({ sender, time }, { control }) => {
       sender.say('plain', 'sprint-started', { ticks: time })
       control.sprint(time, ({ ticks, ms }) => {
         sender.say('good', 'sprint-finished', { ticks, ms: Math.round(ms), each: ticks > 0 ? ms / ticks : 0 })
       })
     }),
-    form([choice('stop', ['stop'])], ({ sender }, { control }) =>
+    form([arg.choice('stop', ['stop'])], ({ sender }, { control }) =>
       control.stopSprint() ? sender.say('good', 'sprint-stopped') : problem('sprint-not-running'),
     ),
   ),
@@ -24,7 +24,7 @@ export const tick = command(
 export const saveAll = command(
   'save-all',
   { level: 4 },
-  form([optional(choice('flush', ['flush']))], ({ sender }, { control }) => {
+  form([optional(arg.choice('flush', ['flush']))], ({ sender }, { control }) => {
     sender.say('plain', 'save-started')
     control.saveAll(() => sender.say('good', 'save-finished'))
   }),

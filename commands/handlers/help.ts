@@ -1,16 +1,16 @@
-import { integer } from '../arguments/simple.ts'
+import * as arg from '../arguments/index.ts'
 import { commandsFor, namesOf } from '../core/access.ts'
 import { type Argument, command, type Context, form, optional } from '../core/declare.ts'
 import { readPath } from '../core/dispatch.ts'
 import { Input } from '../core/input.ts'
 import { startingWith } from '../core/matching.ts'
 import { excerpt, ok, problem, type Problem } from '../core/outcome.ts'
-import { formUsages, type Path, shortUsage, summaryOf, wordsOf } from '../core/usage.ts'
+import { allUsages, formUsages, type Path, shortUsage, summaryOf, wordsOf } from '../core/usage.ts'
 import type { Sender } from '../sender.ts'
 
 const PAGE_SIZE = 8
 
-export const pageNumber = optional(integer('page', { min: 1, examples: [1] }), 1)
+export const pageNumber = optional(arg.integer('page', { min: 1, examples: [1] }), 1)
 
 function showEntry(sender: Sender, path: Path): void {
   const entry = { usage: shortUsage(path, sender), summary: summaryOf(path, sender) }
@@ -36,6 +36,7 @@ function describe(sender: Sender, path: Path): void {
   sender.say('hint', 'help-entry', { usage: sender.prefix + wordsOf(path), summary: summaryOf(path, sender) })
   for (const usage of formUsages(path, sender)) sender.offer('command-usage', { usage }, `/${wordsOf(path)} `)
   for (const each of commandsFor(subcommands, sender)) showEntry(sender, [...path, each])
+  if (allUsages(path, sender).length === 0) sender.say('plain', 'command-players-only')
   if (aliases.length > 0) sender.say('plain', 'help-aliases', { aliases: aliases.join(', ') })
 }
 

@@ -1,10 +1,10 @@
-import { choice } from '../arguments/simple.ts'
+import * as arg from '../arguments/index.ts'
 import { command, form, optional, playerForm } from '../core/declare.ts'
 
 export const lang = command(
   'lang',
   {},
-  playerForm([optional(choice('language', ['pl', 'en', 'auto']))], ({ player, language }) => {
+  playerForm([optional(arg.choice('language', ['pl', 'en', 'auto']))], ({ player, language }) => {
     if (language) player.chosenLanguage = language === 'auto' ? undefined : language
     player.say(language ? 'good' : 'plain', player.chosenLanguage ? 'lang-chosen' : 'lang-automatic')
   }),
