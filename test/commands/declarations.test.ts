@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
-import { format } from 'prettier'
+import { format, resolveConfig } from 'prettier'
 import { expect, test } from 'vitest'
 import { namesOf } from '../../commands/core/access.ts'
 import { formUsages, summaryOf } from '../../commands/core/usage.ts'
@@ -93,5 +93,6 @@ test('the manual lists the commands as they are declared (vitest -u rewrites it)
   const page = readFileSync(file('docs/commands.md'), 'utf8')
   expect(page).toMatch(place)
   const current = page.replace(place, (_, before) => before + table)
-  await expect(await format(current, { parser: 'markdown' })).toMatchFileSnapshot(file('docs/commands.md'))
+  const style = await resolveConfig(file('docs/commands.md'))
+  await expect(await format(current, { ...style, parser: 'markdown' })).toMatchFileSnapshot(file('docs/commands.md'))
 })
