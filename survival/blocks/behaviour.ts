@@ -46,6 +46,10 @@ export interface Placement extends BlockSite, BlockClick {
 export interface BlockBehaviour {
   /** The blocks that a player's placement makes, or undefined if it cannot go there. By default, `state` at `pos`. */
   placement?(placement: Placement): readonly BlockChange[] | undefined
+  /** Whether this block, which is `state` here, gives way to the held one. By default, if it is `#replaceable`. */
+  givesWay?(placement: Placement): boolean
+  /** Where the block goes instead of `pos`, or undefined for nowhere. */
+  destination?(placement: Placement): BlockPos | undefined
   /** After a player has placed it. */
   placed?(event: BlockEvent & { readonly player: Player }): void
   /** Checked on placing and whenever a neighbour changes; a block that fails breaks and drops. */
