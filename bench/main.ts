@@ -1,0 +1,24 @@
+/** `npm run bench`. The report goes to standard output and progress to standard error. */
+import { Command } from 'commander'
+import { availableParallelism, cpus, loadavg } from 'node:os'
+import { resolve } from 'node:path'
+import { peer, wyspa } from './contenders.ts'
+import { measure } from './measure.ts'
+import { table } from './report.ts'
+
+const options = new Command('npm run bench --')
+  .description('measure Wyspa beside flying-squid, on loopback')
+  .option('--no-peer', 'measure only Wyspa')
+  .option('--profile <folder>', "write CPU profiles of Wyspa's threads there; this inflates its figures")
+  .parse()
+  .opts<{ peer: boolean; profile?: string }>()
+
+const load = loadavg()[0]!.toFixed(1)
+const [ours, theirs] = [wyspa(), options.peer ? peer() : undefined]
+const profiling = options.profile ? ['--cpu-prof', `--cpu-prof-dir=${resolve(options.profile)}`] : []
+const report = table(
+  { name: ours.name, figures: await measure(ours, profiling) },
+  theirs && { name: theirs.name, figures: await measure(theirs, []) },
+)
+const machine = `${availableParallelism()} cores of ${cpus()[0]?.model ?? 'an unknown processor'}`
+console.log(`${report}\n\nNode ${process.versions.node}, ${process.platform}, ${machine}; load ${load} at the start.`)

@@ -1,0 +1,139 @@
+/** The method, which is the same for both servers. docs/performance.md describes it. */
+import assert from 'node:assert/strict'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { setTimeout as delay } from 'node:timers/promises'
+import { Bot } from './bot.ts'
+import type { Contender } from './contenders.ts'
+import type { Usage } from './probe.ts'
+import { Server } from './server.ts'
+import { walk } from './walk.ts'
+
+export const PLAYERS = 100
+const JOIN_INTERVAL_MS = 100
+const IDLE_MS = 3000
+/** Long enough for the checkpoint after the last join. */
+const SETTLE_MS = 1500
+const WARM_UP_SECONDS = 5
+/** Wyspa tells each client the time every 20 s, and the tick rate needs two such packets. */
+const WALK_SECONDS = 30
+const MIN_TICK_RATE = 19.5
+const LIFETIME_LIMIT_MS = 300_000
+
+export type Figures = Awaited<ReturnType<typeof firstLife>>['figures'] & { returningJoinCpuMs: number }
+
+const cpuPercent = (from: Usage, to: Usage) => (100 * (to.cpuMs - from.cpuMs)) / (to.atMs - from.atMs)
+
+/** One server process and its bots. */
+class Life {
+  readonly bots: Bot[] = []
+  readonly startedAt = performance.now()
+  readonly server: Server
+
+  constructor(
+    readonly contender: Contender,
+    dir: string,
+    nodeFlags: readonly string[],
+  ) {
+    this.server = new Server(contender.launch(dir, PLAYERS), nodeFlags)
+  }
+
+  async run<T>(work: (life: Life) => Promise<T>): Promise<T> {
+    const overdue = delay(LIFETIME_LIMIT_MS, undefined, { ref: false }).then(() => assert.fail('The run took too long'))
+    try {
+      return await Promise.race([work(this), this.server.failure, overdue])
+    } finally {
+      for (const bot of this.bots) bot.leave()
+      await this.server.stop()
+    }
+  }
+
+  /** Resolves to the CPU milliseconds for each join, and to the usage after them. */
+  async join(count: number, returning: boolean): Promise<{ cpuMs: number; after: Usage }> {
+    const [port, before] = [await this.server.port, await this.server.usage()]
+    const first = this.bots.length
+    const arrivals = Array.from({ length: count }, async (_, i) => {
+      await delay(i * JOIN_INTERVAL_MS)
+      const bot = (this.bots[first + i] = new Bot(this.contender.dialect, port, `bot${first + i}`))
+      await this.contender.arrive(bot, returning)
+    })
+    await Promise.all(arrivals)
+    await delay(SETTLE_MS)
+    const after = await this.server.usage()
+    return { cpuMs: (after.cpuMs - before.cpuMs) / count, after }
+  }
+}
+
+/** The median over bots of the server's own tick count against their clock. */
+function tickRate({ bots, contender }: Life): number {
+  const rates = bots
+    .filter(({ times }) => times.length > 1)
+    .map(({ times }) => {
+      const [first, last] = [times[0]!, times.at(-1)!]
+      return (1000 * (contender.ticksIn(last.fields) - contender.ticksIn(first.fields))) / (last.atMs - first.atMs)
+    })
+  return rates.sort((a, b) => a - b)[rates.length >> 1] ?? 0
+}
+
+async function moveAbout(life: Life) {
+  const { server, bots } = life
+  const teleports = bots.map((bot) => bot.teleports)
+  await walk(bots, WARM_UP_SECONDS)
+  for (const bot of bots) bot.times = []
+  const before = await server.usage()
+  await walk(bots, WALK_SECONDS)
+  const after = await server.usage()
+  const ticksPerSecond = tickRate(life)
+  await delay(SETTLE_MS)
+
+  for (const bot of bots) bot.check()
+  const putBack = bots.filter((bot, i) => bot.teleports !== teleports[i]).length
+  assert.equal(putBack, 0, `${putBack} bots were put back by the server`)
+  assert(ticksPerSecond >= MIN_TICK_RATE, `The server fell to ${ticksPerSecond.toFixed(1)} ticks a second`)
+  return { movingCpuPercent: cpuPercent(before, after), fullRssMiB: after.rssMiB, ticksPerSecond }
+}
+
+async function firstLife(life: Life) {
+  const { server } = life
+  await server.port
+  const startMs = performance.now() - life.startedAt
+  const started = await server.usage()
+  await delay(IDLE_MS)
+  const rested = await server.usage()
+  await delay(IDLE_MS)
+  const idle = await server.usage()
+  const first = await life.join(1, false)
+  const others = await life.join(PLAYERS - 1, false)
+  const moving = await moveAbout(life)
+  const figures = {
+    startMs,
+    startCpuMs: started.cpuMs,
+    idleRssMiB: idle.rssMiB,
+    idleCpuPercent: cpuPercent(rested, idle),
+    firstJoinCpuMs: first.cpuMs,
+    newJoinCpuMs: others.cpuMs,
+    playerRssMiB: (moving.fullRssMiB - first.after.rssMiB) / (PLAYERS - 1),
+    ...moving,
+  }
+  return { figures, positions: life.bots.map((bot) => bot.position) }
+}
+
+export async function measure(contender: Contender, nodeFlags: readonly string[]): Promise<Figures> {
+  const dir = mkdtempSync(join(tmpdir(), 'wyspa-bench-'))
+  try {
+    console.error(`${contender.name}: starting, ${PLAYERS} new players, walking`)
+    const { figures, positions } = await new Life(contender, dir, nodeFlags).run(firstLife)
+    console.error(`${contender.name}: restarting, ${PLAYERS} returning players`)
+    const returningJoinCpuMs = await new Life(contender, dir, nodeFlags).run(async (life) => {
+      await life.join(1, true)
+      const { cpuMs } = await life.join(PLAYERS - 1, true)
+      const placed = life.bots.map((bot) => bot.placed)
+      if (contender.savesPlayers) assert.deepEqual(placed, positions, 'Bots did not come back where their walk ended')
+      return cpuMs
+    })
+    return { ...figures, returningJoinCpuMs }
+  } finally {
+    rmSync(dir, { recursive: true, force: true })
+  }
+}

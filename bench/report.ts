@@ -1,0 +1,48 @@
+import { type Figures, PLAYERS } from './measure.ts'
+
+interface Row {
+  label: string
+  figure: keyof Figures
+  digits: number
+  /** Wyspa's figure is to be at most the peer's divided by this. */
+  goal?: number
+}
+
+const ROWS: readonly Row[] = [
+  { label: 'Start-up, ms', figure: 'startMs', digits: 0 },
+  { label: 'Start-up, ms of CPU', figure: 'startCpuMs', digits: 0 },
+  { label: 'Idle memory, MiB', figure: 'idleRssMiB', digits: 0 },
+  { label: 'Idle CPU, % of a core', figure: 'idleCpuPercent', digits: 1 },
+  { label: 'First join after the start, ms of CPU', figure: 'firstJoinCpuMs', digits: 0 },
+  { label: 'Join of a new player, ms of CPU', figure: 'newJoinCpuMs', digits: 1, goal: 5 },
+  { label: 'Join of a returning player, ms of CPU', figure: 'returningJoinCpuMs', digits: 1, goal: 5 },
+  { label: 'Memory per extra player, MiB', figure: 'playerRssMiB', digits: 2, goal: 4 },
+  { label: `Memory with ${PLAYERS} players, MiB`, figure: 'fullRssMiB', digits: 0 },
+  { label: `${PLAYERS} moving players, % of a core`, figure: 'movingCpuPercent', digits: 1, goal: 2 },
+  { label: 'Ticks a second meanwhile', figure: 'ticksPerSecond', digits: 1 },
+]
+
+export interface Result {
+  name: string
+  figures: Figures
+}
+
+function comparison({ figure, goal }: Row, ours: Result, theirs: Result): string[] {
+  const ratio = ours.figures[figure] / theirs.figures[figure]
+  return [ratio.toFixed(2), goal ? `${(1 / goal).toFixed(2)}: ${ratio <= 1 / goal ? 'met' : 'missed'}` : '']
+}
+
+/** A Markdown table, padded as the formatter pads it. */
+export function table(ours: Result, theirs?: Result): string {
+  const results = theirs ? [ours, theirs] : [ours]
+  const head = ['Measure', ...results.map(({ name }) => name), ...(theirs ? ['Ratio', 'Goal, at most'] : [])]
+  const body = ROWS.map((row) => [
+    row.label,
+    ...results.map(({ figures }) => figures[row.figure].toFixed(row.digits)),
+    ...(theirs ? comparison(row, ours, theirs) : []),
+  ])
+  const widths = head.map((_, i) => Math.max(...[head, ...body].map((cells) => cells[i]!.length)))
+  return [head, widths.map((width) => '-'.repeat(width)), ...body]
+    .map((cells) => `| ${cells.map((cell, i) => cell.padEnd(widths[i]!)).join(' | ')} |`)
+    .join('\n')
+}
