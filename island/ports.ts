@@ -1,6 +1,6 @@
 /** The database as the game sees it. */
 import type { PlayerRecord } from '../survival/ports.ts'
-import type { Pose, SavedWorld } from '../world/ports.ts'
+import type { JsonObject, Pose, SavedWorld } from '../world/ports.ts'
 
 export interface IslandRecord {
   id: string
@@ -24,6 +24,8 @@ export interface Checkpoint {
   players: PlayerRecord[]
   islands: IslandRecord[]
   worlds: SavedWorld[]
+  /** Records that stand alone and are read by key, such as a map or a recipe book. Their owners check their shape. */
+  documents?: { key: string; data: JsonObject }[]
 }
 
 /** Reads see every commit that was asked for before them. Damaged data rejects, with an error that names the row. */
@@ -40,5 +42,6 @@ export interface Storage {
   /** Islands being created, oldest request first. */
   unfinishedIslands(): Promise<IslandRecord[]>
   world(id: string): Promise<SavedWorld | undefined>
+  document(key: string): Promise<JsonObject | undefined>
   close(): Promise<void>
 }

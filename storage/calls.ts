@@ -40,6 +40,7 @@ export function storageOver(dispatch: Dispatch, afterClose: () => void): Storage
     islandOf: forward('islandOf'),
     unfinishedIslands: forward('unfinishedIslands'),
     world: forward('world'),
+    document: forward('document'),
     close: () => (closed ??= forward('close')().finally(afterClose)),
   }
 }

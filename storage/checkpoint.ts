@@ -16,7 +16,8 @@ export async function lastCheckpoint(db: Db): Promise<number> {
 }
 
 /** One transaction. A repeat of the last number does nothing, and any other number out of turn is refused. */
-export async function writeCheckpoint(database: Db, { number, players, islands, worlds }: Checkpoint): Promise<void> {
+export async function writeCheckpoint(database: Db, checkpoint: Checkpoint): Promise<void> {
+  const { number, players, islands, worlds, documents = [] } = checkpoint
   await database.transaction().execute(async (db) => {
     // Writing first takes the lock that orders this transaction against any other writer.
     const { numUpdatedRows } = await db
@@ -31,7 +32,12 @@ export async function writeCheckpoint(database: Db, { number, players, islands, 
     }
     await writePlayers(db, players)
     await writeIslands(db, islands)
-    await writeWorlds(db, worlds)
+    await writeJson(
+      db,
+      'worlds',
+      worlds.map(({ world }) => ({ key: world.id, data: world })),
+    )
+    await writeJson(db, 'documents', documents)
     await writeChunks(db, worlds)
   })
 }
@@ -78,11 +84,15 @@ async function writeIslands(db: Db, islands: readonly IslandRecord[]): Promise<v
   }
 }
 
-async function writeWorlds(db: Db, worlds: readonly SavedWorld[]): Promise<void> {
-  for (const batch of batches(worlds)) {
+async function writeJson(
+  db: Db,
+  table: 'worlds' | 'documents',
+  rows: readonly { key: string; data: object }[],
+): Promise<void> {
+  for (const batch of batches(rows)) {
     await db
-      .insertInto('worlds')
-      .values(batch.map(({ world }) => ({ id: world.id, data: JSON.stringify(world) })))
+      .insertInto(table)
+      .values(batch.map(({ key, data }) => ({ id: key, data: JSON.stringify(data) })))
       .onConflict((conflict) => conflict.column('id').doUpdateSet((row) => ({ data: row.ref('excluded.data') })))
       .execute()
   }

@@ -17,6 +17,7 @@ async function createTables(db: Kysely<Tables>): Promise<void> {
       data text not null)`,
     sql`create unique index one_island_per_owner on islands (owner_id) where status <> 'abandoned'`,
     sql`create table worlds (id text not null primary key, data text not null)`,
+    sql`create table documents (id text not null primary key, data text not null)`,
     sql`create table chunks (
       world_id text not null, x integer not null, z integer not null, data bytea not null,
       primary key (world_id, x, z))`,

@@ -4,7 +4,7 @@ import type { Storage } from '../island/ports.ts'
 import { lastCheckpoint, writeCheckpoint } from './checkpoint.ts'
 import { decodeChunk } from './chunk-blob.ts'
 import { reasonOf, StorageError } from './errors.ts'
-import { islandSchema, parseRecord, playerSchema, worldSchema } from './records.ts'
+import { islandSchema, jsonObject, parseRecord, playerSchema, worldSchema } from './records.ts'
 import type { Tables } from './tables.ts'
 
 function decodeRow<T>(table: keyof Tables, row: string, decode: () => T): T {
@@ -61,6 +61,10 @@ export function queries(db: Kysely<Tables>): Storage {
           decodeRow('chunks', `${id} (${x}, ${z})`, () => decodeChunk(x, z, data)),
         ),
       }
+    },
+    async document(key) {
+      const row = await db.selectFrom('documents').selectAll().where('id', '=', key).executeTakeFirst()
+      return row && recordOf('documents', jsonObject, row)
     },
     close: () => db.destroy(),
   }

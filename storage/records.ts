@@ -8,7 +8,7 @@ import type { BlockEntity, EntityRecord, ItemStack, JsonObject, WorldRecord } fr
 type Fields<T> = { [K in keyof Required<T>]: z.ZodType<T[K]> }
 
 /** Passed through as parsed, so that a key such as `__proto__` survives. */
-const jsonObject = z.custom<JsonObject>(
+export const jsonObject = z.custom<JsonObject>(
   (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
   'expected an object',
 )
@@ -40,6 +40,7 @@ export const playerSchema = z.object({
   heldSlot: z.int().min(0).max(8),
   inventory: z.array(stack.nullable()),
   loose: z.array(stack),
+  experience: z.int().min(0).optional(),
   lastSeen: z.number(),
 } satisfies Fields<PlayerRecord>)
 

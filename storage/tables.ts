@@ -7,5 +7,6 @@ export interface Tables {
   players: { id: string; lower_name: string; last_seen: number; data: string }
   islands: { id: string; owner_id: string; status: IslandRecord['status']; requested_at: number; data: string }
   worlds: { id: string; data: string }
+  documents: { id: string; data: string }
   chunks: { world_id: string; x: number; z: number; data: Uint8Array }
 }

@@ -1,11 +1,22 @@
-import type { BlockState, Messages } from '../data/index.ts'
+import type { BlockState, JsonObject, Messages } from '../data/index.ts'
 import type { GameData } from '../recipes/index.ts'
 import type { Ids } from '../world/index.ts'
 import type { BlockBehaviour } from './blocks/behaviour.ts'
 
+/** Records that are saved with every checkpoint's blocks and players, and read one at a time by key. */
+export interface Documents {
+  /** Calls back in a later tick with the newest version, saved yet or not. A failure has been logged by then. */
+  load(key: string, then: (found: JsonObject | 'missing' | 'unreadable') => void): void
+  /** Puts a document in the next checkpoint. `snapshot` runs when that is captured, and must return a copy. */
+  save(key: string, snapshot: () => JsonObject): void
+}
+
 /** What the rules need besides a world and a player. One serves the whole process. */
 export interface Game {
+  /** Replaced when packs are reloaded, so read it each time. */
   readonly data: GameData
+  readonly rules: { readonly limitedCrafting: boolean }
+  readonly documents: Documents
   readonly ids: Ids
   readonly messages: Messages
   /** Ticks until a dropped item vanishes. */

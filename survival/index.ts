@@ -2,7 +2,7 @@
 export { destroyBlock } from './blocks/destroy.ts'
 export { behaviourOf } from './blocks/registry.ts'
 export { giveItem } from './entities/drops.ts'
-export type { Game } from './game.ts'
+export type { Documents, Game } from './game.ts'
 export { itemName } from './items/names.ts'
 export { Body } from './player/body.ts'
 export { act, type ServerIntent } from './player/intents.ts'

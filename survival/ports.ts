@@ -1,5 +1,8 @@
 /** What the adapters may know of players: the intents that come in, the client that shows the game, and the record. */
+import type { BookListing, GameData } from '../recipes/index.ts'
 import type { BlockPos, Direction, ItemStack, Point, Pose, Slot, Text, Viewer, WorldView } from '../world/ports.ts'
+
+export type { BookListing, GameData, Ingredient, RecipeDisplay, SlotDisplay } from '../recipes/index.ts'
 
 export type GameMode = 'survival' | 'creative' | 'adventure' | 'spectator'
 export type Hand = 'mainhand' | 'offhand'
@@ -63,6 +66,15 @@ export type Intent =
   | { kind: 'pickBlock'; pos: BlockPos }
   | { kind: 'click'; click: Click }
   | { kind: 'closeWindow' }
+  /** A button of the open window, such as one of a stonecutter's recipes. */
+  | { kind: 'windowButton'; button: number }
+  /** A click in the recipe book of the open window. `listing` is a `BookListing.index`; `all` is a shift-click. */
+  | { kind: 'placeRecipe'; listing: number; all: boolean }
+  /** The player has looked at a new recipe. */
+  | { kind: 'recipeSeen'; listing: number }
+  | { kind: 'bookSettings'; book: BookKind; open: boolean; filtering: boolean }
+  /** `slot` is a hotbar slot, or 40 for the off hand. A title signs the book. At most 100 pages of 1,024 characters. */
+  | { kind: 'editBook'; slot: number; pages: readonly string[]; title?: string }
   /** A slot of the inventory window, 1 to 45, or -1 to throw the stack. */
   | { kind: 'creativeSlot'; slot: number; stack: Slot }
   /** The creative inventory offered an item with a component that the server cannot hold. */
@@ -84,6 +96,25 @@ export interface PlayerStatus {
   readonly operatorLevel: number
   /** 0 to 8. */
   readonly heldSlot: number
+  /** The same object until it changes. `progress` is 0 to 1, towards the next level. */
+  readonly experience: { readonly level: number; readonly progress: number; readonly total: number }
+  /** Only recipes in the player's book can be crafted. */
+  readonly limitedCrafting: boolean
+}
+
+export type BookKind = 'crafting' | 'furnace' | 'blast_furnace' | 'smoker'
+export type BookSettings = Readonly<Record<BookKind, { readonly open: boolean; readonly filtering: boolean }>>
+
+/** News of one map. What is absent stays as the client has it. */
+export interface MapUpdate {
+  readonly id: number
+  /** 0 to 4. */
+  readonly scale: number
+  readonly locked: boolean
+  /** `type` names a map decoration, such as `player`. x and y are -128 to 127, and rotation 0 to 15. */
+  readonly markers?: readonly { type: string; x: number; y: number; rotation: number }[]
+  /** A rectangle of the 128 x 128 pixels, row by row, in the game's map colours. */
+  readonly patch?: { x: number; y: number; width: number; height: number; pixels: Uint8Array }
 }
 
 /** An entry of the player list. */
@@ -159,7 +190,24 @@ export interface PlayerClient extends Viewer {
    * believes, counting what the client claimed in its clicks; `force` sends all of it.
    */
   showSlots(slots: readonly Slot[], cursor: Slot, force?: boolean): void
+  /** The open window's numbers, such as a furnace's bars, in the game's order. The adapter sends those that differ. */
+  showWindowValues(values: readonly number[]): void
   openSignEditor(pos: BlockPos, front: boolean): void
+  /** Opens the written book in that hand. */
+  openBook(hand: Hand): void
+  showMap(update: MapUpdate): void
+
+  /**
+   * What stations accept and what the stonecutter offers, and the tags if they differ from those that the client has.
+   * Called after the first `enterWorld`, and whenever packs are reloaded.
+   */
+  showGameData(data: GameData): void
+  /** `replace` first empties the client's book. `notify` shows the pop-up, and `highlight` marks the recipe as new. */
+  showRecipes(entries: readonly { listing: BookListing; notify: boolean; highlight: boolean }[], replace: boolean): void
+  hideRecipes(listings: readonly BookListing[]): void
+  showBookSettings(settings: BookSettings): void
+  /** Shows in the open window what a recipe needs. */
+  showGhostRecipe(listing: BookListing): void
 
   showMessage(text: Text): void
   showActionBar(text: Text): void
@@ -189,6 +237,8 @@ export interface PlayerRecord {
   inventory: Slot[]
   /** The player's other items: the cursor, crafting grids, and what is waiting for room in the inventory. */
   loose: ItemStack[]
+  /** Points in all; absent for none. */
+  experience?: number
   /** Milliseconds since 1970. */
   lastSeen: number
 }

@@ -110,6 +110,8 @@ export interface EntityTraits {
   /** Falling blocks: what falls and where it began. */
   readonly block?: BlockState
   readonly origin?: BlockPos
+  /** Experience orbs: the points that decide its size. */
+  readonly experience?: number
 }
 
 export interface EntityView {

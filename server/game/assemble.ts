@@ -9,6 +9,7 @@ import type { Log } from '../log.ts'
 import type { Operators } from '../operators.ts'
 import type { Settings } from '../settings/index.ts'
 import { Checkpoints } from './checkpoints.ts'
+import { DocumentStore } from './documents.ts'
 import { PlayerSaves } from './player-saves.ts'
 import { Roster } from './roster.ts'
 import { operatorList, playerDirectory } from './services.ts'
@@ -58,6 +59,7 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
     ...{ storage, tasks, clock, logFailure, settings: settings.saving, last: await storage.lastCheckpoint() },
     capture: () => ({
       players: saves.capture(roster.all()),
+      documents: documents.capture(),
       worlds: places().flatMap(({ world }) => world.capture() ?? []),
     }),
   })
@@ -65,7 +67,17 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
   const saves: PlayerSaves = new PlayerSaves(clock, whenSaved)
   const markAllUnsaved = () => places().forEach(({ world }) => world.markUnsaved())
 
-  const game: Game = { data, ids, messages, behaviourOf, itemDespawnTicks: settings.world.itemDespawnTicks }
+  const documents: DocumentStore = new DocumentStore(storage, tasks, logFailure)
+  const rules = { limitedCrafting: false }
+  const game: Game = {
+    data,
+    rules,
+    documents,
+    ids,
+    messages,
+    behaviourOf,
+    itemDespawnTicks: settings.world.itemDespawnTicks,
+  }
   const realm: Realm = {
     ...{ game, clock, storage, logFailure, whenSaved, newSeed: around.newSeed },
     rules: survivalRules(game),

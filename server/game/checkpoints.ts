@@ -23,7 +23,7 @@ export interface CheckpointOptions {
   /** The number of the last checkpoint in the database. */
   readonly last: number
   /** Copies what has changed, and counts it as saved from then on. */
-  capture(): Pick<Checkpoint, 'players' | 'worlds'>
+  capture(): Required<Pick<Checkpoint, 'players' | 'worlds' | 'documents'>>
   logFailure(what: string, error: unknown): void
 }
 
@@ -85,13 +85,13 @@ export class Checkpoints {
   }
 
   private capture(): Checkpoint | undefined {
-    const { players, worlds } = this.options.capture()
+    const { players, worlds, documents } = this.options.capture()
     const islands = [...this.islands.values()]
     this.islands.clear()
     this.ticksSince = 0
     this.lastCapture = this.options.clock.now()
-    return players.length + worlds.length + islands.length > 0
-      ? { number: ++this.last, players, islands, worlds }
+    return players.length + worlds.length + islands.length + documents.length > 0
+      ? { number: ++this.last, players, islands, worlds, documents }
       : undefined
   }
 

@@ -2,9 +2,22 @@ import type { Player, PlayerRecord } from '../../survival/index.ts'
 import type { Clock } from '../../world/index.ts'
 
 /** All of a player that can change, in a form that is cheap to compare. */
-function fingerprint({ inventory, body, world, gameMode, flying, chosenLanguage }: Player): unknown[] {
+function fingerprint(player: Player): unknown[] {
+  const { inventory, body, world, gameMode, flying, chosenLanguage, experience } = player
   const { x, y, z } = body.position
-  return [inventory.revision, x, y, z, body.yaw, body.pitch, world.id, gameMode, flying, chosenLanguage]
+  return [
+    inventory.revision,
+    x,
+    y,
+    z,
+    body.yaw,
+    body.pitch,
+    world.id,
+    gameMode,
+    flying,
+    chosenLanguage,
+    experience.total,
+  ]
 }
 
 /** Which players the next checkpoint must hold. */

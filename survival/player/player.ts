@@ -15,6 +15,7 @@ import { Screen } from '../inventory/screen.ts'
 import type { GameMode, PlayerClient, PlayerRecord, PlayerStatus } from '../ports.ts'
 import { Body } from './body.ts'
 import { Digging } from './dig.ts'
+import { Experience } from './experience.ts'
 import { Movement } from './movement.ts'
 import { RightClicks } from './use.ts'
 
@@ -34,6 +35,7 @@ export class Player {
   readonly inventory: Inventory
   readonly body: Body
   readonly screen: Screen
+  readonly experience: Experience
   readonly movement: Movement
   readonly digging = new Digging(this)
   readonly rightClicks = new RightClicks(this)
@@ -67,6 +69,7 @@ export class Player {
     checkItems(record)
     this.inventory = new Inventory(record)
     this.body = new Body(game.ids, this.id, record.pose, this.inventory, client)
+    this.experience = new Experience(record.experience)
     this.movement = new Movement(this)
     this.screen = new Screen(this)
   }
@@ -81,7 +84,9 @@ export class Player {
 
   get status(): PlayerStatus {
     const { gameMode, flying, mayFly, operatorLevel } = this
-    return { gameMode, flying, mayFly, operatorLevel, heldSlot: this.inventory.heldSlot }
+    const { heldSlot } = this.inventory
+    const { limitedCrafting } = this.game.rules
+    return { gameMode, flying, mayFly, operatorLevel, heldSlot, experience: this.experience.shown, limitedCrafting }
   }
 
   /** Changes the player's world as the player. */
@@ -137,7 +142,7 @@ export class Player {
   save(now: number): PlayerRecord {
     const gameMode = this.ownGameMode ?? this.gameMode
     const where = { worldId: this.world.id, pose: this.body.pose, flying: this.flying && !this.ownGameMode }
-    const language = this.chosenLanguage && { language: this.chosenLanguage }
-    return { id: this.id, name: this.name, gameMode, ...where, ...language, ...this.inventory.save(), lastSeen: now }
+    const own = { language: this.chosenLanguage, experience: this.experience.total }
+    return { id: this.id, name: this.name, gameMode, ...where, ...own, ...this.inventory.save(), lastSeen: now }
   }
 }

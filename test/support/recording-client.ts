@@ -20,6 +20,10 @@ export class RecordingClient {
   actionBars = []
   teleports = []
   signEditors = []
+  booksOpened = []
+  maps = []
+  /** The recipe book: `{ listing, notify, highlight }` by index. */
+  book = new Map()
   listed = new Map()
   /** `{ menu, title }` while one is open. */
   window = undefined
@@ -73,6 +77,39 @@ export class RecordingClient {
   showSlots(slots, cursor, force) {
     Object.assign(this, { slots: [...slots], cursor })
     if (force) this.resends++
+  }
+
+  showWindowValues(values) {
+    this.values = [...values]
+  }
+
+  openBook(hand) {
+    this.booksOpened.push(hand)
+  }
+
+  showMap(update) {
+    this.maps.push(update)
+  }
+
+  showGameData(data) {
+    this.gameData = data
+  }
+
+  showRecipes(entries, replace) {
+    if (replace) this.book.clear()
+    for (const entry of entries) this.book.set(entry.listing.index, entry)
+  }
+
+  hideRecipes(listings) {
+    for (const { index } of listings) this.book.delete(index)
+  }
+
+  showBookSettings(settings) {
+    this.bookSettings = settings
+  }
+
+  showGhostRecipe(listing) {
+    this.ghost = listing
   }
 
   openSignEditor(pos, front) {

@@ -38,7 +38,7 @@ export function room({ block, gameMode = 'survival', maxEntities = 10_000 } = {}
   shared ??= { data: builtinGameData(), messages: new Messages() }
   let lastId = 0
   const ids = { entityId: () => ++lastId, uuid: () => `entity-${lastId}` }
-  const game = { ...shared, ids, behaviourOf, itemDespawnTicks: 6000 }
+  const game = { ...shared, ids, rules: { limitedCrafting: false }, behaviourOf, itemDespawnTicks: 6000 }
   const denied = new Set()
   const isDenied = ({ kind, pos }) => denied.has(kind) || denied.has(`${kind} ${pos?.x}`)
   const policy = {
