@@ -26,8 +26,7 @@ export interface Holdings {
 export class Draft implements Holdings {
   readonly inventory: Inventory
   readonly stored: Slot[]
-  /** The names of the items that the click made. */
-  readonly crafted = new Set<string>()
+  private readonly effects: (() => void)[] = []
   private readonly thrown: { kind: ItemStack; count: number }[] = []
 
   constructor(
@@ -59,6 +58,19 @@ export class Draft implements Holdings {
     this.throw(this.inventory.add(stack))
   }
 
+  /** For what a click does besides moving items. Effects run in order, and only if the gate allows the click. */
+  afterCommit(effect: () => void): void {
+    this.effects.push(effect)
+  }
+
+  /** Notes one use of a recipe. */
+  made(recipeId: string, item: string): void {
+    this.afterCommit(() => {
+      warnIfUnsimulated(this.player, item)
+      this.player.recipeBook?.used(recipeId)
+    })
+  }
+
   /**
    * Makes it all real, or none of it. The first thrown stack decides for the others: should the world fill up with
    * entities after it, the rest stay with the player.
@@ -74,7 +86,7 @@ export class Draft implements Holdings {
     player.inventory.adopt(this.inventory)
     container?.store(stored)
     for (const stack of others) if (!throwItem(player, stack).ok) player.inventory.keep(stack)
-    for (const item of this.crafted) warnIfUnsimulated(player, item)
+    for (const effect of this.effects) effect()
     return verdict
   }
 }

@@ -29,8 +29,13 @@ export class ItemWindow implements Window {
   }
 
   click(click: Click): Verdict {
+    return this.rearrange((draft) => this.work(draft, click))
+  }
+
+  /** Does all of `work`, or nothing. */
+  rearrange(work: (draft: Draft, layout: Layout) => void): Verdict {
     const draft = new Draft(this.player, this.container)
-    this.work(draft, click)
+    work(draft, this.layout)
     return draft.commit()
   }
 

@@ -1,4 +1,5 @@
 import { type ItemStack, maxStackOf, sameKind, type Slot, withCount } from '../../world/index.ts'
+import type { BookKind } from '../ports.ts'
 import type { Draft, Holdings } from './draft.ts'
 import { HOTBAR_SLOTS, STORAGE_SLOTS } from './inventory.ts'
 
@@ -17,6 +18,8 @@ export interface WindowSlot {
 /** A kind of window: its slots in the game's order, and where a shift-click sends their items. */
 export interface Layout {
   readonly slots: readonly WindowSlot[]
+  /** Which recipe book the window shows, and where that puts ingredients: rows of `width` slots. */
+  readonly book?: { readonly kind: BookKind; readonly width: number; readonly slots: readonly WindowSlot[] }
   /** Groups of slots, each in the order in which it fills. The first group that takes anything is the only one used. */
   shiftTargets(slot: number, stack: ItemStack, holdings: Holdings): readonly (readonly WindowSlot[])[]
 }

@@ -1,9 +1,11 @@
 import { ALLOWED, type ItemStack, refuse, type Slot, type Text, type Verdict } from '../../world/index.ts'
 import { giveItem } from '../entities/drops.ts'
 import type { Player } from '../player/player.ts'
-import type { Click } from '../ports.ts'
+import type { Click, GameData } from '../ports.ts'
+import type { Draft } from './draft.ts'
 import { CURSOR_SLOT, SLOT_COUNT } from './inventory.ts'
 import { ItemWindow } from './item-window.ts'
+import type { Layout } from './layout.ts'
 import type { Window } from './window.ts'
 import { OWN_LAYOUT } from './windows/own.ts'
 
@@ -16,6 +18,8 @@ export class Screen {
   private opened: Window | undefined
   private due: 'nothing' | 'changes' | 'everything' = 'everything'
   private shown: { revision: number; stored?: readonly Slot[]; slots: readonly Slot[]; cursor: Slot }
+  /** The recipes behind the result slot that was shown. */
+  private shownData: GameData | undefined
 
   constructor(private readonly player: Player) {
     this.own = new ItemWindow(player, OWN_LAYOUT)
@@ -33,10 +37,18 @@ export class Screen {
   }
 
   click(click: Click): void {
-    if (this.closeIfUnusable()) return
-    if (this.player.gameMode === 'spectator') return this.resend()
-    if (this.due === 'nothing') this.due = 'changes'
-    this.player.accept((this.opened ?? this.own).click(click))
+    const window = this.forInput()
+    if (window) this.player.accept(window.click(click))
+  }
+
+  press(button: number): void {
+    this.forInput()?.press?.(button)
+  }
+
+  /** Moves items in the current window as a click would: all or nothing. Does nothing in a window of another kind. */
+  rearrange(work: (draft: Draft, layout: Layout) => void): void {
+    const window = this.forInput()
+    if (window instanceof ItemWindow) this.player.accept(window.rearrange(work))
   }
 
   closedByClient(): void {
@@ -65,6 +77,10 @@ export class Screen {
     const { inventory, client } = this.player
     const { shown } = this
     this.closeIfUnusable()
+    if (this.player.game.data !== this.shownData) this.resend()
+    this.shownData = this.player.game.data
+    const values = this.opened?.values?.()
+    if (values?.length) client.showWindowValues(values)
     const stored = this.opened?.source?.items?.()
     if (this.due === 'nothing' && inventory.revision === shown.revision && stored === shown.stored) return
 
@@ -75,6 +91,14 @@ export class Screen {
     if (changed || this.due !== 'nothing') client.showSlots(slots, cursor, this.due === 'everything')
     this.shown = { revision: inventory.revision, stored, slots, cursor }
     this.due = 'nothing'
+  }
+
+  /** The window that the player's input goes to, if they may work it. */
+  private forInput(): Window | undefined {
+    if (this.closeIfUnusable()) return undefined
+    if (this.player.gameMode === 'spectator') return void this.resend()
+    if (this.due === 'nothing') this.due = 'changes'
+    return this.opened ?? this.own
   }
 
   private closeIfUnusable(): boolean {

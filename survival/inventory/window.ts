@@ -10,6 +10,10 @@ export interface Window {
   slots(): Slot[]
   /** Does all that the click asks for, or nothing. */
   click(click: Click): Verdict
+  /** The numbers that its screen draws, such as a furnace's bars, in the game's order. Asked every tick. */
+  values?(): readonly number[]
+  /** A button of the screen. One that it lacks does nothing. */
+  press?(button: number): void
   /** What the window is opened on; absent for the inventory's own. */
   readonly source?: WindowSource
 }

@@ -9,6 +9,7 @@ const { result, grid } = craftingSlots(3)
 /** Result 0, grid 1 to 9, main 10 to 36, hotbar 37 to 45. */
 const LAYOUT: Layout = {
   slots: [result, ...grid, ...STORAGE],
+  book: { kind: 'crafting', width: 3, slots: grid },
   shiftTargets(slot) {
     if (slot === 0) return [STORAGE_BACKWARDS]
     return slot < 10 ? [STORAGE] : [grid, slot < 37 ? HOTBAR : MAIN]

@@ -13,8 +13,8 @@ export function craftingSlots(width: number): { result: WindowSlot; grid: Window
     )
 
   function useIngredients(draft: Draft): void {
-    const { result, remainders } = match(draft)!
-    draft.crafted.add(result.item)
+    const { recipe, result, remainders } = match(draft)!
+    draft.made(recipe.id, result.item)
     for (const [index, slot] of grid.entries()) {
       const ingredient = slot.get(draft)
       const left = ingredient && withCount(ingredient, ingredient.count - 1)

@@ -18,6 +18,7 @@ worn.set(WORN_SLOTS.offhand, offhand)
 /** The inventory: result 0, grid 1 to 4, armour 5 to 8, main 9 to 35, hotbar 36 to 44, off hand 45. */
 export const OWN_LAYOUT: Layout = {
   slots: [result, ...grid, ...armour, ...STORAGE, offhand],
+  book: { kind: 'crafting', width: 2, slots: grid },
   shiftTargets(slot, stack, holdings) {
     if (slot === 0) return [STORAGE_BACKWARDS]
     if (slot < 9) return [STORAGE]
