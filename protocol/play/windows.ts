@@ -10,6 +10,9 @@ import { knownId } from './columns.ts'
 const INVENTORY = 0
 const FIRST_HOTBAR_SLOT = 36
 const OFFHAND_SLOT = 45
+/** A crafting result is slot 0, and its grid follows. */
+const RESULT_SLOT = 0
+const GRID_SLOTS = { inventory: 4, table: 9 }
 
 /** Undefined where we cannot tell, which equals nothing and so is sent again. */
 type Belief = Slot | undefined
@@ -29,6 +32,7 @@ export class Windows {
   private id = INVENTORY
   private lastId = 0
   private stateId = 0
+  private gridSlots = GRID_SLOTS.inventory
   /** What the game last showed in this window. */
   private shown: { slots: readonly Slot[]; cursor: Slot } | undefined
   /** Undefined when the whole window is to be sent. */
@@ -46,7 +50,7 @@ export class Windows {
       inventoryType: knownId('menu', menu),
       windowTitle: encodeText(title),
     })
-    this.reset((this.lastId = windowId))
+    this.reset((this.lastId = windowId), menu === 'crafting' ? GRID_SLOTS.table : 0)
   }
 
   close(): void {
@@ -61,12 +65,15 @@ export class Windows {
     return true
   }
 
-  reset(id = INVENTORY): void {
+  reset(id = INVENTORY, gridSlots = GRID_SLOTS.inventory): void {
     this.id = id
+    this.gridSlots = gridSlots
     this.shown = this.believed = undefined
   }
 
   show(slots: readonly Slot[], cursor: Slot, force: boolean): void {
+    // Vanilla sends the result after every change of the grid, even if it is the same, and bots wait for that.
+    if (this.gridDiffers(slots)) this.believe(RESULT_SLOT, undefined)
     this.shown = { slots: [...slots], cursor }
     if (force) this.believed = undefined
     this.doubtful = true
@@ -117,6 +124,11 @@ export class Windows {
     }
     this.believed = [...slots]
     this.believedCursor = cursor
+  }
+
+  private gridDiffers(slots: readonly Slot[]): boolean {
+    const before = this.shown?.slots ?? slots
+    return slots.slice(1, 1 + this.gridSlots).some((stack, cell) => !agrees(before[1 + cell], stack))
   }
 
   private believe(slot: number, belief: Belief): void {
