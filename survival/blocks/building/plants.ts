@@ -16,7 +16,13 @@ const MUSHROOM_LIGHT_LIMIT = 13
 
 export const standsOn = (site: BlockSite, tag: string): boolean => tagged(site, tag, neighbour(site, 'down'))
 const lightAt = ({ world, pos }: BlockSite) => Math.max(world.blockLightAt(pos), world.skyLightAt(pos))
-const inField = (site: BlockSite) => standsOn(site, 'supports_crops') && lightAt(site) >= CROP_LIGHT
+
+/** A standing crop is spared while light is still spreading, as it is just after its world loads. */
+function inField(site: BlockSite): boolean {
+  const { world, pos, state } = site
+  const spared = !world.lightSettled && world.blockAt(pos) === state
+  return standsOn(site, 'supports_crops') && (spared || lightAt(site) >= CROP_LIGHT)
+}
 
 function rooted(names: Parameters<typeof defineBlocks>[0], soil: string): BlockFamily {
   // Potted plants have names that end like those of the plants.
