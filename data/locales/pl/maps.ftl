@@ -1,0 +1,3 @@
+refusal-no-more-maps = Na tym serwerze nie ma już miejsca na kolejną mapę.
+refusal-book-too-long = Tyle tekstu nie zmieści się w książce.
+refusal-book-title = Tytuł musi mieć od 1 do 32 znaków. Tekst został zapisany, ale książka nie jest podpisana.

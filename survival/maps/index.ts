@@ -1,0 +1,2 @@
+/** Maps: their pictures, how they are drawn and saved, and who is shown them. Start at maps.ts. */
+export { FIRST_SCREEN_MAP_ID, MAP_INDEX_KEY, Maps } from './maps.ts'
