@@ -7,12 +7,14 @@ import { describeProblem, type PackProblem } from './packs/problems.ts'
 import { folderPack, type PackSource } from './packs/source.ts'
 import { loadRecipes, type Recipes } from './recipes.ts'
 import { loadTags, type Tags } from './tags.ts'
+import { loadUnlocks, type Unlocks } from './unlocks/unlocks.ts'
 
 /** Never changes once loaded, so worlds may share it. */
 export interface GameData {
   readonly tags: Tags
   readonly recipes: Recipes
   readonly loot: Loot
+  readonly unlocks: Unlocks
 }
 
 /** Later packs override earlier ones. A bad file is reported and left out, so what it would have replaced stays. */
@@ -28,7 +30,12 @@ export function loadGameData(packs: readonly PackSource[]): { data: GameData; pr
     contents.flatMap((pack) => pack.lootTables),
     tags,
   )
-  return { data: { tags, recipes, loot }, problems }
+  const unlocks = loadUnlocks(
+    contents.flatMap((pack) => pack.advancements),
+    tags,
+    recipes,
+  )
+  return { data: { tags, recipes, loot, unlocks }, problems }
 }
 
 const REBUILD = 'run "npm run build"'

@@ -1,9 +1,10 @@
-import type { Ingredient } from '../types/ingredient.ts'
+import { keysOf, type Ingredient } from '../types/ingredient.ts'
 import { mirrored, type Shape } from './shape.ts'
 
 const GRID_SIDE = 3
 /** Nodes 1 to 3 are the roots for shapes of that width. */
 const SHAPELESS_ROOT = 0
+const PAIR_ROOT = GRID_SIDE + 1
 /** The label of an empty cell. Ingredients are numbered from 1. */
 const GAP = 0
 const GAP_LABELS = [GAP]
@@ -12,6 +13,7 @@ const NO_LABELS: readonly number[] = []
 /**
  * Finds what a crafting grid matches, in a trie with an ingredient on each edge. A search follows only the
  * ingredients that accept the grid's items, so recipes that have nothing to do with the grid cost nothing.
+ * Items are given by their `keyOf`.
  */
 export class GridIndex<T> {
   private readonly labels = new Map<Ingredient, number>()
@@ -19,7 +21,7 @@ export class GridIndex<T> {
   /** By label, then from node to node. */
   private readonly edges = [new Map<number, number>()]
   private readonly values = new Map<number, T[]>()
-  private nodeCount = GRID_SIDE + 1
+  private nodeCount = PAIR_ROOT + 1
 
   addShaped({ width, cells }: Shape<Ingredient>, value: T): void {
     this.add(
@@ -37,11 +39,26 @@ export class GridIndex<T> {
     )
   }
 
+  /** For a recipe of no fixed size: found in any grid that has something for each of the two. */
+  addPair(first: Ingredient, second: Ingredient, value: T): void {
+    this.add(PAIR_ROOT, [this.labelOf(first), this.labelOf(second)], value)
+  }
+
   /** Everything that these items match, in no order and perhaps more than once. */
   find(grid: Shape<string>): T[] {
     if (grid.width > GRID_SIDE || grid.height > GRID_SIDE) return []
-    const ends = [...this.followInOrder(grid), ...this.followInOrder(mirrored(grid)), ...this.followInAnyOrder(grid)]
+    const ends = [
+      ...this.followInOrder(grid),
+      ...this.followInOrder(mirrored(grid)),
+      ...this.followInAnyOrder(grid),
+      ...this.followPairs(grid),
+    ]
     return ends.flatMap((node) => this.values.get(node) ?? [])
+  }
+
+  /** The shapes that match as they lie, gaps at the edges included. */
+  findExact(grid: Shape<string>): T[] {
+    return this.followInOrder(grid).flatMap((node) => this.values.get(node) ?? [])
   }
 
   private labelOf(ingredient: Ingredient): number {
@@ -49,7 +66,7 @@ export class GridIndex<T> {
     if (label === undefined) {
       label = this.edges.push(new Map()) - 1
       this.labels.set(ingredient, label)
-      for (const item of ingredient.items) append(this.labelsByItem, item, label)
+      for (const item of keysOf(ingredient)) append(this.labelsByItem, item, label)
     }
     return label
   }
@@ -78,6 +95,12 @@ export class GridIndex<T> {
     return cells.reduce((nodes, item) => nodes.flatMap((node) => this.step(node, item)), [width])
   }
 
+  private followPairs({ cells }: Shape<string>): number[] {
+    const items = [...new Set(cells)].filter((item) => item !== null)
+    const onward = (node: number) => items.flatMap((item) => this.step(node, item))
+    return [...new Set(onward(PAIR_ROOT))].flatMap(onward)
+  }
+
   /**
    * Tries every item for every ingredient, so overlapping ingredients cannot mislead it. Orders that reach the same
    * node having used the same items are followed once, which bounds the work by subsets instead of permutations.
@@ -103,7 +126,7 @@ export class GridIndex<T> {
   }
 }
 
-function append<K, V>(lists: Map<K, V[]>, key: K, value: V): void {
+export function append<K, V>(lists: Map<K, V[]>, key: K, value: V): void {
   const list = lists.get(key)
   if (list) list.push(value)
   else lists.set(key, [value])

@@ -15,6 +15,7 @@ export interface PackContents {
   readonly tags: (Resource & { readonly registry: string })[]
   readonly recipes: Resource[]
   readonly lootTables: Resource[]
+  readonly advancements: Resource[]
 }
 
 const MAX_KINDS_NAMED = 50
@@ -27,7 +28,7 @@ const VALID_PATH = /^[a-z0-9_./-]+$/
 
 /** Letter case in paths does not count. Each kind of file that we have no use for is named in one warning. */
 export function contentsOf(pack: PackSource, problems: PackProblem[]): PackContents {
-  const contents: PackContents = { tags: [], recipes: [], lootTables: [] }
+  const contents: PackContents = { tags: [], recipes: [], lootTables: [], advancements: [] }
   const whole = new PackFile(pack, '', problems)
   let paths: string[]
   try {
@@ -53,13 +54,14 @@ export function contentsOf(pack: PackSource, problems: PackProblem[]): PackConte
     const registry = kind.startsWith('tags/') ? kind.slice(5) : undefined
     const used = registry
       ? registryEntries(registry).length > 0
-      : kind === 'recipe' || (kind === 'loot_table' && rest.startsWith('blocks/'))
+      : kind === 'recipe' || kind === 'advancement' || (kind === 'loot_table' && rest.startsWith('blocks/'))
     const file = new PackFile(pack, path, problems)
     const resource = { id: shortId(`${namespace}:${rest.slice(0, -'.json'.length)}`), file }
     if (!used) unsupported.add(kind === 'loot_table' ? 'loot_table other than blocks' : kind)
     else if (!rest.endsWith('.json')) file.report('warning', '', 'ignored, because its name does not end in .json')
     else if (!VALID_PATH.test(folded)) file.report('error', '', 'names may hold only a-z, 0-9, "_", "-" and "."')
     else if (registry) contents.tags.push({ ...resource, registry })
+    else if (kind === 'advancement') contents.advancements.push(resource)
     else contents[kind === 'recipe' ? 'recipes' : 'lootTables'].push(resource)
   }
   if (unsupported.size > 0) {

@@ -1,18 +1,45 @@
 import { z } from 'zod'
+import type { ItemStack, Slot } from '../../world/index.ts'
 import { itemField, quoted, refuse, shortReference } from '../packs/fields.ts'
 import { validate } from '../packs/validate.ts'
 import type { Tags } from '../tags.ts'
+import { objectOf } from './components.ts'
+
+/** The key, in an ingredient and in a stack's `custom_data`, that names a custom item. */
+export const CUSTOM_ITEM_KEY = 'wyspa:item'
 
 /** What one slot of a recipe accepts. Within one load, ingredients that are written alike are the same object. */
 export interface Ingredient {
+  /** For a custom item, only what to show, which may be nothing. */
   readonly items: readonly string[]
   /** The item tag that it was written as, without `#`. */
   readonly tag?: string
+  /** The one custom item that it accepts. */
+  readonly custom?: string
 }
+
+export function customItemId({ components }: ItemStack): string | undefined {
+  const id = objectOf(components?.custom_data)?.[CUSTOM_ITEM_KEY]
+  return typeof id === 'string' ? id : undefined
+}
+
+/** A custom item is accepted by its own ingredient alone, whatever item it looks like. */
+export function accepts({ items, custom }: Ingredient, stack: Slot): boolean {
+  return stack !== null && customItemId(stack) === custom && (custom !== undefined || items.includes(stack.item))
+}
+
+/** What indexes file a stack under. An ingredient accepts it if this is among its `keysOf`. */
+export function keyOf(stack: ItemStack): string {
+  const custom = customItemId(stack)
+  return custom === undefined ? stack.item : `=${custom}`
+}
+
+export const keysOf = ({ items, custom }: Ingredient): readonly string[] =>
+  custom === undefined ? items : [`=${custom}`]
 
 export type IngredientField = z.ZodType<Ingredient>
 
-/** An item, a `#tag` or a list of items. */
+/** An item, a `#tag`, a list of items or a custom item. */
 export function ingredientField(tags: Tags): IngredientField {
   const known = new Map<string, Ingredient>()
   const keep = (key: string, ingredient: Ingredient) => known.set(key, ingredient).get(key)!
@@ -35,5 +62,11 @@ export function ingredientField(tags: Tags): IngredientField {
       const key = `[${items.toSorted().join()}]`
       return known.get(key) ?? keep(key, { items: [...new Set(items)] })
     })
-  return z.union([single, list], { error: 'expected an item, a #tag or a list of items' })
+  const customItem = z
+    .object({ [CUSTOM_ITEM_KEY]: z.string().min(1).max(256), item: itemField.optional() })
+    .transform(({ [CUSTOM_ITEM_KEY]: custom, item }) => {
+      const key = `{${item ?? ''} ${custom}}`
+      return known.get(key) ?? keep(key, { custom, items: item ? [item] : [] })
+    })
+  return z.union([single, list, customItem], { error: 'expected an item, a #tag or a list of items' })
 }

@@ -34,7 +34,7 @@ describe('built-in recipes', () => {
 
   test("a suspicious stew carries its flower's effect", () => {
     expect(made('bowl,poppy/red_mushroom,brown_mushroom', 2).components).toEqual({
-      suspicious_stew_effects: [{ id: 'minecraft:night_vision', duration: 100 }],
+      suspicious_stew_effects: [{ id: 'night_vision', duration: 100 }],
     })
   })
 
