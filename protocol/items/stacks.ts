@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { itemType, itemTypes, type JsonObject } from '../../data/index.ts'
 import type { ItemStack, Slot } from '../../world/ports.ts'
 import { oneOf, ProtocolError, Reader } from '../wire/reader.ts'
+import { knownId } from '../wire/registries.ts'
 import { unpooled, Writer } from '../wire/writer.ts'
 import { ComponentError, encodePatch, readPatch } from './components.ts'
 
@@ -51,6 +52,12 @@ export function encodeSlot(slot: Slot): Uint8Array {
   if (!slot || !id) return EMPTY_SLOT
   const writer = new Writer(16).varint(slot.count).varint(id)
   return writer.bytes(slot.components ? patchOf(slot.components) : NO_COMPONENTS).finish()
+}
+
+/** A stack as recipes have it, with the item before the count. */
+export function encodeTemplate({ item, count, components }: ItemStack): Uint8Array {
+  const writer = new Writer(16).varint(knownId('item', item)).varint(count)
+  return writer.bytes(components ? patchOf(components) : NO_COMPONENTS).finish()
 }
 
 export function sameSlot(a: Slot, b: Slot): boolean {

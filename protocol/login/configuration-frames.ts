@@ -1,9 +1,10 @@
-import { fullId, GAME_VERSION, registryEntries, registryId, syncedRegistries } from '../../data/index.ts'
+import { GAME_VERSION, syncedRegistries } from '../../data/index.ts'
 import type { Tags } from '../options.ts'
 import { encode } from '../wire/codec.ts'
 import { frameAll } from '../wire/frames.ts'
 import { encodeNbt } from '../wire/nbt.ts'
-import { IDENTIFIER, Writer } from '../wire/writer.ts'
+import { encodeTags } from '../wire/tags.ts'
+import { Writer } from '../wire/writer.ts'
 
 /** Each patch release names its own core pack. */
 const RELEASES = [GAME_VERSION, `${GAME_VERSION}.1`, `${GAME_VERSION}.2`]
@@ -39,25 +40,9 @@ export class ConfigurationFrames {
   /** The tags, then the end of configuration. */
   finish(tags: Tags): Buffer {
     if (this.ending?.tags !== tags) {
-      const packets = [encodeTags(tags), encode('configuration/finish_configuration', {})]
+      const packets = [encodeTags('configuration', tags), encode('configuration/finish_configuration', {})]
       this.ending = { tags, frames: frameAll(packets, this.threshold) }
     }
     return this.ending.frames
   }
-}
-
-/** Leaves out what a client would refuse: registries and members that it does not have, and malformed names. */
-function encodeTags(tags: Tags): Buffer {
-  const known = [...tags].filter(([registry]) => registryEntries(registry).length > 0)
-  return encode('configuration/tags', {
-    tags: known.map(([registry, byName]) => ({
-      tagType: fullId(registry),
-      tags: [...byName]
-        .filter(([name]) => IDENTIFIER.test(name))
-        .map(([name, members]) => ({
-          tagName: fullId(name),
-          entries: [...members].flatMap((member) => registryId(registry, member) ?? []),
-        })),
-    })),
-  })
 }

@@ -1,6 +1,7 @@
 import type { Profile } from '../../survival/ports.ts'
 import type { Connection } from '../connection.ts'
 import type { FrontEnd } from '../front-end.ts'
+import type { Tags } from '../options.ts'
 import { NetworkClient } from '../play/client.ts'
 import { DEFAULT_PREFERENCES, takePreferences } from '../preferences.ts'
 import { decode } from '../wire/codec.ts'
@@ -10,10 +11,10 @@ import { ProtocolError } from '../wire/reader.ts'
 export function configure(connection: Connection, frontEnd: FrontEnd, profile: Profile): void {
   const { host, configuration } = frontEnd
   let preferences = DEFAULT_PREFERENCES
+  let tags: Tags | undefined
   connection.inbound = 'configuration'
   connection.sendFrames(configuration.greeting)
   connection.handler = (name, reader) => {
-    const finished = connection.outbound === 'play'
     switch (name) {
       case 'settings':
         preferences = takePreferences(connection, decode('configuration/settings', reader))
@@ -23,15 +24,16 @@ export function configure(connection: Connection, frontEnd: FrontEnd, profile: P
         break
       case 'select_known_packs':
         decode('configuration/select_known_packs', reader)
-        if (finished) throw new ProtocolError(`${name} came out of turn`)
+        if (tags) throw new ProtocolError(`${name} came out of turn`)
         connection.sendFrames(configuration.registries)
-        connection.sendFrames(configuration.finish(host.tags()))
+        tags = host.tags()
+        connection.sendFrames(configuration.finish(tags))
         connection.outbound = 'play'
         break
       case 'finish_configuration':
         reader.end()
-        if (!finished) throw new ProtocolError(`${name} came out of turn`)
-        host.join(new NetworkClient(connection, frontEnd, profile, preferences))
+        if (!tags) throw new ProtocolError(`${name} came out of turn`)
+        host.join(new NetworkClient(connection, frontEnd, profile, preferences, tags))
         break
     }
   }

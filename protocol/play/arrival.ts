@@ -3,8 +3,7 @@ import type { PlayerClient } from '../../survival/ports.ts'
 import type { Connection } from '../connection.ts'
 import type { ListenOptions } from '../options.ts'
 import type { SpawnInfo } from '../wire/clientbound.ts'
-import { begin } from '../wire/codec.ts'
-import { knownId } from './columns.ts'
+import { knownId } from '../wire/registries.ts'
 import { GAME_MODES } from './status-sync.ts'
 
 export type Arrival = Parameters<PlayerClient['enterWorld']>[0]
@@ -43,12 +42,10 @@ export function sendLogin(connection: Connection, arrival: Arrival, options: Lis
     simulationDistance: options.viewDistance,
     reducedDebugInfo: false,
     enableRespawnScreen: true,
-    doLimitedCrafting: false,
+    doLimitedCrafting: arrival.status.limitedCrafting,
     worldState: spawnInfo(arrival),
     enforcesSecureChat: false,
   })
-  // No item sets for furnaces and smithing tables, and no stonecutter recipes.
-  connection.sendPacket(begin('play/declare_recipes').varint(0).varint(0).finish())
 }
 
 export function sendRespawn(connection: Connection, arrival: Arrival): void {
@@ -74,6 +71,5 @@ export function sendSurroundings(connection: Connection, arrival: Arrival, optio
 /** After this the client waits on its loading screen for the column that it stands in. */
 export function sendReadiness(connection: Connection): void {
   connection.send('play/update_health', { health: 20, food: 20, foodSaturation: 5 })
-  connection.send('play/experience', { experienceBar: 0, level: 0, totalExperience: 0 })
   connection.send('play/game_state_change', { reason: WAIT_FOR_CHUNKS, gameMode: 0 })
 }

@@ -1,8 +1,13 @@
 import type {
+  BookListing,
+  BookSettings,
   ClientOptions,
   CommandNode,
+  GameData,
+  Hand,
   Intent,
   ListedPlayer,
+  MapUpdate,
   PlayerClient,
   PlayerStatus,
   Profile,
@@ -11,10 +16,13 @@ import type {
 import type { BlockPos, Point, Pose, Slot, Text, WorldEvent, WorldView } from '../../world/ports.ts'
 import type { Connection } from '../connection.ts'
 import type { FrontEnd } from '../front-end.ts'
+import type { Tags } from '../options.ts'
 import type { Preferences } from '../preferences.ts'
 import { sendLogin, sendReadiness, sendRespawn, sendSurroundings, type Arrival } from './arrival.ts'
 import { concerns } from './events.ts'
+import { encodeMap } from './maps.ts'
 import { receive } from './receive.ts'
+import { encodeBookEntries, encodeGhost, type BookEntries } from './recipes.ts'
 import { Session } from './session.ts'
 import { TimeSync } from './time-sync.ts'
 
@@ -32,6 +40,8 @@ export class NetworkClient implements PlayerClient {
     private readonly frontEnd: FrontEnd,
     readonly profile: Profile,
     preferences: Preferences,
+    /** Those that the client has. */
+    private tags: Tags,
   ) {
     this.session = new Session(connection, frontEnd, preferences)
     this.time = new TimeSync(connection)
@@ -69,7 +79,7 @@ export class NetworkClient implements PlayerClient {
       this.world = arrival.world
       this.entityId = arrival.entityId
       session.windows.reset()
-      session.status.believed = { gameMode: arrival.status.gameMode }
+      session.status.arrived(arrival.status)
       session.status.show(arrival.status, arrival.entityId)
       sendSurroundings(connection, arrival, options)
       this.time.send(arrival.world)
@@ -118,8 +128,50 @@ export class NetworkClient implements PlayerClient {
     this.attempt(() => this.session.windows.show(slots, cursor, force))
   }
 
+  showWindowValues(values: readonly number[]): void {
+    this.attempt(() => this.session.windows.showValues(values))
+  }
+
   openSignEditor(location: BlockPos, isFrontText: boolean): void {
     this.attempt(() => this.connection.send('play/open_sign_entity', { location, isFrontText }))
+  }
+
+  openBook(hand: Hand): void {
+    this.attempt(() => {
+      // The client reads the pages from its own copy of the stack.
+      this.session.windows.correct()
+      this.connection.send('play/open_book', { hand: hand === 'mainhand' ? 0 : 1 })
+    })
+  }
+
+  showMap(update: MapUpdate): void {
+    this.attempt(() => this.connection.sendPacket(encodeMap(update)))
+  }
+
+  showGameData(data: GameData): void {
+    this.attempt(() => {
+      const { tags, stations } = this.frontEnd.frames.data(data)
+      if (data.tags.all !== this.tags) this.connection.sendFrames(tags)
+      this.tags = data.tags.all
+      this.connection.sendFrames(stations)
+    })
+  }
+
+  showRecipes(entries: BookEntries, replace: boolean): void {
+    this.attempt(() => encodeBookEntries(entries, replace).forEach((packet) => this.connection.sendPacket(packet)))
+  }
+
+  hideRecipes(listings: readonly BookListing[]): void {
+    const recipeIds = listings.map(({ index }) => index)
+    if (recipeIds.length > 0) this.attempt(() => this.connection.send('play/recipe_book_remove', { recipeIds }))
+  }
+
+  showBookSettings({ blast_furnace: blast, ...others }: BookSettings): void {
+    this.attempt(() => this.connection.send('play/recipe_book_settings', { ...others, blast }))
+  }
+
+  showGhostRecipe(listing: BookListing): void {
+    this.attempt(() => this.connection.sendPacket(encodeGhost(this.session.windows.id, listing)))
   }
 
   showMessage(text: Text): void {

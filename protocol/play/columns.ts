@@ -1,8 +1,8 @@
-import { registryId } from '../../data/index.ts'
 import type { ColumnView, Dimension, HeightmapKind, WorldView } from '../../world/ports.ts'
 import { begin } from '../wire/codec.ts'
 import { frame } from '../wire/frames.ts'
 import { NO_NBT } from '../wire/nbt.ts'
+import { knownId } from '../wire/registries.ts'
 import { unpooled, Writer } from '../wire/writer.ts'
 import { visibleData } from './block-entities.ts'
 import { writeBlocks, writePacked } from './palette.ts'
@@ -13,13 +13,6 @@ const HEIGHTMAPS: readonly [HeightmapKind, number][] = [
   ['motion_blocking_no_leaves', 5],
 ]
 const DARK = Buffer.alloc(2048)
-
-/** For names that the game has already checked. */
-export function knownId(registry: string, name: string): number {
-  const id = registryId(registry, name)
-  if (id === undefined) throw new Error(`Unknown ${registry} ${name}`)
-  return id
-}
 
 /** Without a view it is all air, and has no heightmaps and no light: the client derives both. */
 export function encodeColumn(world: WorldView, x: number, z: number, view: ColumnView | undefined): Buffer {

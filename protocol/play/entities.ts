@@ -1,7 +1,7 @@
 import type { EntityView, Equipment, EquipmentSlot, WorldEvent } from '../../world/ports.ts'
 import { encodeSlot } from '../items/stacks.ts'
 import { begin, encode } from '../wire/codec.ts'
-import { knownId } from './columns.ts'
+import { knownId } from '../wire/registries.ts'
 import { encodeMetadata } from './metadata.ts'
 
 /** In the order of their ids. */

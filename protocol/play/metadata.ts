@@ -3,7 +3,7 @@ import { encodeSlot } from '../items/stacks.ts'
 import { begin } from '../wire/codec.ts'
 import { Writer } from '../wire/writer.ts'
 
-export const METADATA_TYPES = { byte: 0, item_stack: 7, block_pos: 10, pose: 20, humanoid_arm: 42 }
+export const METADATA_TYPES = { byte: 0, int: 1, item_stack: 7, block_pos: 10, pose: 20, humanoid_arm: 42 }
 
 const POSES = { standing: 0, swimming: 3, crouching: 5 }
 
@@ -32,6 +32,12 @@ export const METADATA_FIELDS: readonly Field[] = [
     type: 'block_pos',
     of: ['falling_block'],
     encode: ({ origin }) => origin && new Writer().position(origin).finish(),
+  },
+  {
+    index: 8,
+    type: 'int',
+    of: ['experience_orb'],
+    encode: ({ experience }) => (experience === undefined ? undefined : new Writer(5).varint(experience).finish()),
   },
   {
     index: 15,

@@ -1,6 +1,7 @@
 import type { Reader } from '../wire/reader.ts'
 import type { Decoder } from './decoders/decoder.ts'
 import { ACTIONS } from './decoders/actions.ts'
+import { BOOKS } from './decoders/books.ts'
 import { CHAT } from './decoders/chat.ts'
 import { HOUSEKEEPING } from './decoders/housekeeping.ts'
 import { INVENTORY } from './decoders/inventory.ts'
@@ -8,7 +9,7 @@ import { MOVEMENT } from './decoders/movement.ts'
 import type { Session } from './session.ts'
 
 const DECODERS = new Map<string, Decoder>(
-  Object.entries({ ...HOUSEKEEPING, ...MOVEMENT, ...ACTIONS, ...INVENTORY, ...CHAT }),
+  Object.entries({ ...HOUSEKEEPING, ...MOVEMENT, ...ACTIONS, ...INVENTORY, ...BOOKS, ...CHAT }),
 )
 
 /** Turns a packet of the play state into a queued intent. A packet without a decoder is skipped unread. */

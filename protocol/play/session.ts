@@ -13,7 +13,13 @@ export class Session {
   readonly chunks: ChunkSender
   readonly windows: Windows
   readonly status: StatusSync
-  readonly rates = { chat: new RateLimit(2, 20), command: new RateLimit(20, 200), complete: new RateLimit(20, 100) }
+  readonly rates = {
+    chat: new RateLimit(2, 20),
+    command: new RateLimit(20, 200),
+    complete: new RateLimit(20, 100),
+    placeRecipe: new RateLimit(20, 200),
+    editBook: new RateLimit(1, 20),
+  }
   /** Ids count up from 1: the latest sent, the one that brought the player into this world, and the latest confirmed. */
   readonly teleports = { sent: 0, arrival: 0, confirmed: 0 }
   /** The highest sequence number taken since the last acknowledgement, or -1. */

@@ -1,6 +1,6 @@
 import type { WorldView } from '../../world/ports.ts'
 import type { Connection } from '../connection.ts'
-import { knownId } from './columns.ts'
+import { knownId } from '../wire/registries.ts'
 
 /** In ticks. */
 const INTERVAL = 400

@@ -5,14 +5,20 @@ import type { Connection } from '../connection.ts'
 import { Echoes, encodeSlot, sameSlot } from '../items/stacks.ts'
 import type { HashedSlot, WindowClick } from '../wire/serverbound.ts'
 import { encodeText } from '../wire/text.ts'
-import { knownId } from './columns.ts'
+import { knownId } from '../wire/registries.ts'
 
 const INVENTORY = 0
 const FIRST_HOTBAR_SLOT = 36
 const OFFHAND_SLOT = 45
+const STONECUTTER_RESULT_SLOT = 1
 /** A crafting result is slot 0, and its grid follows. */
 const RESULT_SLOT = 0
-const GRID_SLOTS = { inventory: 4, table: 9 }
+const GRID_SLOTS = new Map([
+  ['inventory', 4],
+  ['crafting', 9],
+])
+/** A window's values travel as 16 bits. */
+const MAX_VALUE = 0x7fff
 
 /** Undefined where we cannot tell, which equals nothing and so is sent again. */
 type Belief = Slot | undefined
@@ -29,15 +35,17 @@ const agrees = (belief: Belief, slot: Slot) => belief !== undefined && sameSlot(
 /** The open window of one client, and what the client believes to be in it. */
 export class Windows {
   readonly echoes = new Echoes()
-  private id = INVENTORY
+  id = INVENTORY
+  private menu = 'inventory'
   private lastId = 0
   private stateId = 0
-  private gridSlots = GRID_SLOTS.inventory
   /** What the game last showed in this window. */
   private shown: { slots: readonly Slot[]; cursor: Slot } | undefined
   /** Undefined when the whole window is to be sent. */
   private believed: Belief[] | undefined
   private believedCursor: Belief
+  private values: readonly number[] = []
+  private believedValues: number[] = []
   /** Beliefs have changed since they were last compared with `shown`. */
   private doubtful = false
 
@@ -50,7 +58,7 @@ export class Windows {
       inventoryType: knownId('menu', menu),
       windowTitle: encodeText(title),
     })
-    this.reset((this.lastId = windowId), menu === 'crafting' ? GRID_SLOTS.table : 0)
+    this.reset((this.lastId = windowId), menu)
   }
 
   close(): void {
@@ -65,9 +73,11 @@ export class Windows {
     return true
   }
 
-  reset(id = INVENTORY, gridSlots = GRID_SLOTS.inventory): void {
+  reset(id = INVENTORY, menu = 'inventory'): void {
     this.id = id
-    this.gridSlots = gridSlots
+    this.menu = menu
+    this.values = []
+    this.believedValues = []
     this.shown = this.believed = undefined
   }
 
@@ -77,7 +87,20 @@ export class Windows {
     this.shown = { slots: [...slots], cursor }
     if (force) this.believed = undefined
     this.doubtful = true
-    this.correct()
+    this.correctSlots()
+  }
+
+  showValues(values: readonly number[]): void {
+    this.values = values.map((value) => Math.max(-MAX_VALUE, Math.min(Math.trunc(value), MAX_VALUE)))
+    this.correctValues()
+  }
+
+  /** False if that window is not the open one. A stonecutter's client selects the recipe and empties the result. */
+  pressedButton(windowId: number): boolean {
+    if (windowId !== this.id || windowId === INVENTORY) return false
+    this.believe(STONECUTTER_RESULT_SLOT, undefined)
+    this.believedValues = []
+    return true
   }
 
   /** Notes what the client says that its click did. False if the click was not in the open window. */
@@ -86,6 +109,8 @@ export class Windows {
     if (stateId !== this.stateId) this.believed = undefined
     for (const { location, item } of changedSlots) this.believe(location, claimed(item))
     this.believedCursor = claimed(cursorItem)
+    // A stonecutter's client forgets its selection when it thinks that the input has changed.
+    if (this.menu === 'stonecutter') this.believedValues = []
     this.doubtful = true
     return slot < (this.shown?.slots.length ?? Infinity)
   }
@@ -102,6 +127,19 @@ export class Windows {
 
   /** Sends whatever the client has wrong. */
   correct(): void {
+    this.correctSlots()
+    this.correctValues()
+  }
+
+  private correctValues(): void {
+    for (const [property, value] of this.values.entries()) {
+      if (value === this.believedValues[property]) continue
+      this.connection.send('play/craft_progress_bar', { windowId: this.id, property, value })
+      this.believedValues[property] = value
+    }
+  }
+
+  private correctSlots(): void {
     if (!this.doubtful || !this.shown) return
     this.doubtful = false
     const { connection, believed, id: windowId } = this
@@ -128,7 +166,7 @@ export class Windows {
 
   private gridDiffers(slots: readonly Slot[]): boolean {
     const before = this.shown?.slots ?? slots
-    return slots.slice(1, 1 + this.gridSlots).some((stack, cell) => !agrees(before[1 + cell], stack))
+    return slots.slice(1, 1 + (GRID_SLOTS.get(this.menu) ?? 0)).some((stack, cell) => !agrees(before[1 + cell], stack))
   }
 
   private believe(slot: number, belief: Belief): void {

@@ -1,5 +1,5 @@
 /** The packets that we send, by state and minecraft-data's name. Enums and flag sets are plain numbers. */
-import type { Profile } from '../../survival/ports.ts'
+import type { BookSettings, Profile } from '../../survival/ports.ts'
 import type { BlockPos, Point } from '../../world/ports.ts'
 
 /** Already encoded: NBT, a text, a stack or a holder. */
@@ -19,6 +19,7 @@ export interface SpawnInfo {
   seaLevel: number
 }
 
+type TagUpdate = { tags: { tagType: string; tags: { tagName: string; entries: number[] }[] }[] }
 type Motion = Point & { dx: number; dy: number; dz: number; yaw: number; pitch: number }
 
 export interface Clientbound {
@@ -35,7 +36,7 @@ export interface Clientbound {
   'configuration/feature_flags': { features: string[] }
   'configuration/select_known_packs': { packs: { namespace: string; id: string; version: string }[] }
   'configuration/registry_data': { id: string; entries: { key: string; value: Bytes }[] }
-  'configuration/tags': { tags: { tagType: string; tags: { tagName: string; entries: number[] }[] }[] }
+  'configuration/tags': TagUpdate
   'configuration/finish_configuration': Empty
   'configuration/keep_alive': { keepAliveId: bigint }
   'configuration/disconnect': { reason: Bytes }
@@ -43,6 +44,7 @@ export interface Clientbound {
   'play/keep_alive': { keepAliveId: bigint }
   'play/kick_disconnect': { reason: Bytes }
   'play/ping_response': { id: bigint }
+  'play/tags': TagUpdate
   'play/login': {
     entityId: number
     isHardcore: boolean
@@ -105,6 +107,10 @@ export interface Clientbound {
   'play/sync_entity_position': Motion & { entityId: number; onGround: boolean }
   'play/entity_velocity': { entityId: number; velocity: Point }
   'play/entity_status': { entityId: number; entityStatus: number }
+  'play/entity_update_attributes': {
+    entityId: number
+    properties: { key: number; value: number; modifiers: { uuid: string; amount: number; operation: number }[] }[]
+  }
   'play/animation': { entityId: number; animation: number }
   'play/collect': { collectedEntityId: number; collectorEntityId: number; pickupItemCount: number }
 
@@ -113,6 +119,10 @@ export interface Clientbound {
   'play/window_items': { windowId: number; stateId: number; items: Bytes[]; carriedItem: Bytes }
   'play/set_slot': { windowId: number; stateId: number; slot: number; item: Bytes }
   'play/set_cursor_item': { contents: Bytes }
+  'play/craft_progress_bar': { windowId: number; property: number; value: number }
+  'play/open_book': { hand: number }
+  'play/recipe_book_remove': { recipeIds: number[] }
+  'play/recipe_book_settings': Record<'crafting' | 'furnace' | 'blast' | 'smoker', BookSettings['crafting']>
   'play/open_sign_entity': { location: BlockPos; isFrontText: boolean }
 
   'play/system_chat': { content: Bytes; isActionBar: boolean }
@@ -135,4 +145,7 @@ export type HandWritten = `play/${
   | 'entity_equipment'
   | 'player_info'
   | 'declare_commands'
-  | 'declare_recipes'}`
+  | 'declare_recipes'
+  | 'recipe_book_add'
+  | 'craft_recipe_response'
+  | 'map'}`

@@ -66,6 +66,10 @@ export interface Serverbound {
   'play/window_click': WindowClick
   'play/close_window': { windowId: number }
   'play/set_creative_slot': { slot: number; item: Buffer }
+  'play/enchant_item': { windowId: number; enchantment: number }
+  'play/craft_recipe_request': { windowId: number; recipeId: number; makeAll: boolean }
+  'play/displayed_recipe': { recipeId: number }
+  'play/recipe_book': { bookId: number; bookOpen: boolean; filterActive: boolean }
 
   'play/chat_message': { message: string }
   'play/chat_command': { command: string }

@@ -9,7 +9,10 @@ import { StrictClient } from '../strict/index.ts'
 
 export const OVERWORLD = { name: 'overworld', minY: -64, height: 384, hasSkyLight: true }
 export const SPAWN = { x: 8.5, y: 65, z: 8.5, yaw: 0, pitch: 0 }
-export const STATUS = { gameMode: 'survival', flying: false, mayFly: false, operatorLevel: 0, heldSlot: 0 }
+export const STATUS = {
+  ...{ gameMode: 'survival', flying: false, mayFly: false, operatorLevel: 0, heldSlot: 0 },
+  ...{ experience: { level: 0, progress: 0, total: 0 }, limitedCrafting: false },
+}
 export const CHEST = { x: 1, y: 64, z: 2 }
 export const SIGN = { x: 3, y: 64, z: 4 }
 export const SETTINGS = {

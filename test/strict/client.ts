@@ -204,6 +204,44 @@ export class StrictClient extends JoiningClient {
     })
   }
 
+  /** A button of the open window. A stonecutter's are numbered among the entries of `stonecutter` that take its input. */
+  clickButton(button, { windowId = this.activeWindow.id } = {}) {
+    return this.#act('enchant_item', { windowId, enchantment: button })
+  }
+
+  /** The entries of `book` that make that item. */
+  recipesFor(item) {
+    return [...this.book.values()].filter(({ result }) => result?.name === item)
+  }
+
+  /** Takes an entry, an id, or an item's name for the first entry that makes it in the open window. */
+  #recipeId(recipe) {
+    if (typeof recipe !== 'string') return recipe.id ?? recipe
+    const tab = this.window?.type ?? 'crafting'
+    const entry = this.recipesFor(recipe).find(({ category }) => category.startsWith(tab))
+    if (!entry) throw new Error(`The ${tab} book has no recipe for ${recipe}`)
+    return entry.id
+  }
+
+  /** A click in the recipe book; `all` is a shift-click. */
+  placeRecipe(recipe, { all = false, windowId = this.activeWindow.id } = {}) {
+    return this.#act('craft_recipe_request', { windowId, recipeId: this.#recipeId(recipe), makeAll: all })
+  }
+
+  seeRecipe(recipe) {
+    return this.#act('displayed_recipe', { recipeId: this.#recipeId(recipe) })
+  }
+
+  setBookSettings(book, { open = false, filtering = false }) {
+    const bookId = ['crafting', 'furnace', 'blast_furnace', 'smoker'].indexOf(book)
+    return this.#act('recipe_book', { bookId, bookOpen: open, filterActive: filtering })
+  }
+
+  /** A title signs the book. `slot` is a hotbar slot, or 40 for the off hand. */
+  editBook(pages, { title, slot = this.selectedSlot } = {}) {
+    return this.#act('edit_book', { hand: slot, pages, title })
+  }
+
   respawn() {
     return this.#act('client_command', { actionId: 'perform_respawn' })
   }

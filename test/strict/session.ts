@@ -74,6 +74,10 @@ export class Session {
     return this.window ?? this.inventoryWindow
   }
 
+  get windowValues() {
+    return this.activeWindow.values
+  }
+
   get heldItem() {
     return this.inventory[HOTBAR + this.selectedSlot]
   }

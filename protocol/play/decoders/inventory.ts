@@ -23,6 +23,11 @@ export const INVENTORY: Decoders = {
     return () => (windows.clicked(packet) && click ? { kind: 'click', click } : undefined)
   },
 
+  enchant_item(reader, { windows }) {
+    const { windowId, enchantment: button } = decode('play/enchant_item', reader)
+    return () => (button >= 0 && windows.pressedButton(windowId) ? { kind: 'windowButton', button } : undefined)
+  },
+
   close_window(reader, { windows }) {
     const { windowId } = decode('play/close_window', reader)
     return () => (windows.closedByClient(windowId) ? { kind: 'closeWindow' } : undefined)

@@ -6,6 +6,12 @@ export const MENUS = {
   ...{ smithing: 4, smoker: 3, cartography_table: 3, stonecutter: 2 },
 }
 
+/** How many numbers a menu has, for those with any. */
+export const MENU_VALUES = {
+  ...{ furnace: 4, blast_furnace: 4, smoker: 4, stonecutter: 1, smithing: 1, anvil: 1, loom: 1, lectern: 1 },
+  ...{ beacon: 3, brewing_stand: 2, enchantment: 10, crafter_3x3: 10 },
+}
+
 export const INVENTORY_SIZE = 46
 export const HOTBAR = 36
 export const OFF_HAND = 45

@@ -1,11 +1,24 @@
 import { BLOCK_ENTITY_TYPES } from './block-entities.ts'
-import { game, once } from './game.ts'
+import { game, once, words } from './game.ts'
 import { MENUS } from './menus.ts'
 
 const names = (entries) => entries.map((entry) => entry.name)
 
 /** For registries whose entries no check needs by name. */
 const numbered = (length) => Array.from({ length }, (_, id) => id)
+
+export const DYES = words(
+  'white orange magenta light_blue yellow lime pink gray light_gray cyan purple blue brown green red black',
+)
+
+const MAP_DECORATIONS = [
+  ...words(
+    'player frame red_marker blue_marker target_x target_point player_off_map player_off_limits mansion monument',
+  ),
+  ...DYES.map((dye) => `banner_${dye}`),
+  ...words(`red_x village_desert village_plains village_savanna village_snowy village_taiga jungle_temple swamp_hut
+    trial_chambers`),
+]
 
 /** The registries compiled into the game, each a list of entries by id. */
 export const builtInRegistries = once(
@@ -21,6 +34,7 @@ export const builtInRegistries = once(
         block_entity_type: BLOCK_ENTITY_TYPES.map(([name]) => name),
         menu: Object.keys(MENUS),
         fluid: ['empty', 'flowing_water', 'water', 'flowing_lava', 'lava'],
+        map_decoration_type: MAP_DECORATIONS,
         mob_effect: numbered(40),
         potion: numbered(46),
         game_event: numbered(60),

@@ -5,6 +5,7 @@ import { GAMEPLAY_TAGS, ITEM_DEFAULT_TAGS, tagsReferredTo } from '../facts/tags.
 import { prefixed } from '../wire/bytes.ts'
 import { toNbt } from '../wire/nbt.ts'
 import { CHEST, chunkPackets, SIGN, signData, STONE } from './chunks.ts'
+import { stations } from './stations.ts'
 
 export const IDS = { self: 1, friend: 2, item: 3, pig: 4 }
 export const uuid = (n) => `00000000-0000-4000-8000-${String(n).padStart(12, '0')}`
@@ -157,7 +158,6 @@ export const openChest = () => [
     { windowId: 1, stateId: 2, items: Array(63).fill(EMPTY).with(0, stack('ice', 3)), carriedItem: EMPTY },
   ],
   ['set_slot', { windowId: 1, stateId: 3, slot: 54, item: stack('iron_pickaxe', 1, { damage: 6 }) }],
-  ['craft_progress_bar', { windowId: 1, property: 0, value: 0 }],
 ]
 
 function crowd() {
@@ -219,6 +219,7 @@ export function tour() {
     ['world_border_lerp_size', { oldDiameter: 100, newDiameter: 200, speed: 2 ** 33 }],
     ['set_ticking_state', { tick_rate: 20, is_frozen: false }],
     ['step_tick', { tick_steps: 0 }],
+    ...stations(),
     ...openChest(),
     ['close_window', { windowId: 1 }],
     ['set_cursor_item', { contents: EMPTY }],

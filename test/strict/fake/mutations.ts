@@ -5,6 +5,7 @@ import { toNbt } from '../wire/nbt.ts'
 import { writePacket } from '../wire/write.ts'
 import { AIR_SECTION, CHEST, islandSections, mask, pack, SIGN, signData, STONE } from './chunks.ts'
 import { addPlayer, clickable, EMPTY, IDS, say, spawn, stack, uuid } from './conversation.ts'
+import { itemId, listing, shaped, shown } from './stations.ts'
 
 const on =
   (name, replace, when = () => true) =>
@@ -218,6 +219,43 @@ export const MUTATIONS = [
   ],
   ['window-size', 'the cursor as slot -1', setSlot(EMPTY, { slot: -1 })],
   ['window-empty', 'no contents', add(['open_window', { windowId: 2, inventoryType: 0, windowTitle: '' }])],
+  ['window-id', 'values for a window that is not open', patch('craft_progress_bar', { windowId: 4 })],
+  ['window-value', 'a fifth value for a furnace', patch('craft_progress_bar', { property: 4 })],
+  ['window-id', 'a ghost for a window that is not open', patch('craft_recipe_response', { windowId: 4 })],
+  [
+    'recipe-ghost',
+    'three wide in the inventory',
+    patch('craft_recipe_response', { recipeDisplay: shaped(3, 1, Array(3).fill(shown('stone'))) }),
+  ],
+  ['recipe-display', 'a slot too few', add(listing({ display: shaped(2, 1, [shown('stone')]) }))],
+  ['recipe-display', 'a shape under furnaces', add(listing({ category: 'furnace_food' }))],
+  ['unknown-id', 'a category', add(listing({ category: 13 }))],
+  ['unknown-id', 'an item in a display', add(listing({ display: shaped(1, 1, [{ type: 'item', data: 9999 }]) }))],
+  ['unknown-id', 'a set of inputs', patch('declare_recipes', { recipes: [{ name: 'minecraft:smelting', items: [] }] })],
+  ['unknown-id', 'a map marker', patch('map', { icons: [{ type: 35, x: 0, z: 0, direction: 0 }] })],
+  ['tag-missing', 'in a display', add(listing({ display: shaped(1, 1, [{ type: 'tag', data: 'c:ingots' }]) }))],
+  ['tag-missing', 'in an ingredient', add(listing({ craftingRequirements: [{ name: 'c:ingots' }] }))],
+  [
+    'tag-missing',
+    'in an update during play',
+    from(
+      'login',
+      tag('climbable', () => []),
+    ),
+  ],
+  ['recipe-ingredient', 'no items', add(listing({ craftingRequirements: [{ ids: [] }] }))],
+  [
+    'recipe-ingredient',
+    'air at the stonecutter',
+    patch('declare_recipes', {
+      stoneCutterRecipes: [{ input: { ids: [itemId('air')] }, slotDisplay: shown('stone') }],
+    }),
+  ],
+  ['recipe-unknown', 'one never added', patch('recipe_book_remove', { recipeIds: [9] })],
+  ['map-patch', 'past the right edge', patch('map', { x: 127 })],
+  ['map-patch', 'too few pixels', patch('map', { data: Buffer.of(4) })],
+  ['map-patch', 'an unknown colour', patch('map', { data: Buffer.of(4, 248) })],
+  ['book-missing', 'an empty hand', patch('open_book', { hand: 'main_hand' })],
   ['command-tree', 'a child that does not exist', node(3, { children: [9] })],
   ['command-tree', 'a cycle', node(3, { children: [1] })],
   ['command-tree', 'a redirect to itself', node(6, { redirectNode: 6 })],

@@ -89,11 +89,5 @@ export const configuration = {
       resolveTags(s, tags)
       checkTags(s)
     },
-    declare_recipes(s, params) {
-      s.recipes = params
-    },
-    recipe_book_settings(s, params) {
-      s.recipeBookSettings = params
-    },
   },
 }

@@ -12,6 +12,7 @@
  */
 import { acknowledgements } from './acknowledgements.ts'
 import { blocks } from './blocks.ts'
+import { booksAndMaps } from './books-and-maps.ts'
 import { chat } from './chat.ts'
 import { chunks } from './chunks.ts'
 import { commands } from './commands.ts'
@@ -22,6 +23,7 @@ import { entities } from './entities.ts'
 import { light } from './light.ts'
 import { loading } from './loading.ts'
 import { player } from './player.ts'
+import { recipes } from './recipes.ts'
 import { references } from './references.ts'
 import { windows } from './windows.ts'
 import { worlds } from './worlds.ts'
@@ -29,7 +31,7 @@ import { worlds } from './worlds.ts'
 /** Handlers of the same packet run in this order. */
 export const TOPICS = [
   ...[connection, references, configuration, worlds, player, chunks, light, blocks, acknowledgements],
-  ...[entities, windows, commands, chat, effects, loading],
+  ...[entities, windows, recipes, booksAndMaps, commands, chat, effects, loading],
 ]
 
 export const RULES = Object.assign({}, ...TOPICS.map((topic) => topic.rules))

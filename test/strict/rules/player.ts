@@ -33,11 +33,15 @@ function updatePlayer(s, action, { uuid, player, gamemode, listed, latency, disp
 export const player = {
   rules: { 'player-unknown': "a player's entity or list update before the player_info that adds them" },
   state: () => ({ players: new Map(), yaw: 0, pitch: 0, teleports: 0 }),
-  enter(s) {
+  enter(s, { first }) {
+    if (!first) s.limitedCrafting = false
     Object.assign(s, { position: undefined, health: 20, food: 20, opLevel: 0, abilities: {}, experience: undefined })
   },
   sent: { position: moved, position_look: moved, look: moved },
   play: {
+    login(s, { doLimitedCrafting }) {
+      s.limitedCrafting = doLimitedCrafting
+    },
     position(s, params) {
       teleport(s, params)
       s.teleports++
@@ -59,6 +63,7 @@ export const player = {
     },
     game_state_change(s, { reason, gameMode }) {
       if (reason === 'change_game_mode') s.gameMode = gameModeOf(gameMode)
+      if (reason === 'limited_crafting') s.limitedCrafting = gameMode === 1
     },
     entity_status(s, { entityId, entityStatus }) {
       if (entityId === s.entityId && entityStatus >= 24 && entityStatus <= 28) s.opLevel = entityStatus - 24

@@ -1,4 +1,4 @@
-import { HOTBAR, INVENTORY_SIZE, menuLayout, OFF_HAND } from '../facts/menus.ts'
+import { HOTBAR, INVENTORY_SIZE, MENU_VALUES, menuLayout, OFF_HAND } from '../facts/menus.ts'
 import { itemOf } from '../items.ts'
 import { plainText } from '../text.ts'
 import { check, checkRange } from '../violation.ts'
@@ -7,13 +7,13 @@ import { entryName } from './references.ts'
 /** A menu's own slots, with the player's 36 items showing through from the inventory. */
 class Window {
   stateId = 0
-  properties = {}
   #inventory
   #own
 
   constructor(id, type, title, inventory) {
     const layout = id === 0 ? { size: INVENTORY_SIZE, playerStart: 9 } : menuLayout(type)
     Object.assign(this, { id, type, title, ...layout })
+    this.values = Array(MENU_VALUES[type] ?? 0).fill(0)
     this.#inventory = inventory
     this.#own = id === 0 ? inventory : Array(this.size).fill(null)
   }
@@ -39,7 +39,7 @@ class Window {
 }
 
 /** Undefined for a window that the client has just closed, which the server cannot know yet. */
-function addressed(s, windowId) {
+export function addressed(s, windowId) {
   if (windowId === 0) return s.inventoryWindow
   if (windowId === s.window?.id) return s.window
   check(s.justClosed.has(windowId), 'window-id', `window ${windowId} is not open (open: ${s.window?.id ?? 'none'})`)
@@ -57,6 +57,7 @@ export const windows = {
   rules: {
     'window-id': 'an update for a window that is not open, or a window opened with id 0',
     'window-size': 'contents or a slot number that do not fit the window',
+    'window-value': 'a value that the window does not have',
     'window-empty': 'a window whose contents never come',
   },
   state: () => ({ justClosed: new Set() }),
@@ -73,6 +74,11 @@ export const windows = {
       close(s)
       s.justClosed.add(windowId)
       s.afterRoundTrip(() => s.justClosed.delete(windowId))
+    },
+    enchant_item(s, { windowId, enchantment: button }) {
+      if (windowId !== s.window?.id || s.window.type !== 'stonecutter') return
+      s.window.values[0] = button
+      s.window.set(1, null)
     },
     held_item_slot(s, { slotId }) {
       if (slotId >= 0 && slotId < 9) s.selectedSlot = slotId
@@ -103,7 +109,9 @@ export const windows = {
     },
     craft_progress_bar(s, { windowId, property, value }) {
       const window = addressed(s, windowId)
-      if (window) window.properties[property] = value
+      if (!window) return
+      check(property in window.values, 'window-value', `${window.type} has no value ${property}`)
+      window.values[property] = value
     },
     set_cursor_item(s, { contents }) {
       s.cursor = itemOf(contents)

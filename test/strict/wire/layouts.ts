@@ -81,7 +81,7 @@ const FIELDS = {
   game_profile_name_prop: { name: shortString(16) },
   command_node: same('registry', 'identifier'),
   SpawnInfo: { dimension: id('dimension_type'), name: 'identifier' },
-  SlotDisplay: { item: id('item'), tag: 'identifier' },
+  SlotDisplay: { item: id('item'), tag: 'itemTag', pattern: holder('trim_pattern', 'patternId', 'ArmorTrimPattern') },
   packet_success: { username: shortString(16) },
   packet_registry_data: same('id key', 'identifier'),
   packet_feature_flags: { features: list('identifier') },
@@ -123,6 +123,8 @@ const FIELDS = {
   packet_initialize_world_border: { speed: 'varlong' },
   packet_world_border_lerp_size: { speed: 'varlong' },
   packet_declare_recipes: { name: 'identifier', items: list(id('item')), input: idSet('item') },
+  packet_recipe_book_add: { craftingRequirements: option(list(idSet('item'))) },
+  packet_map: { displayName: option('text') },
   packet_move_minecart: { ...same('position velocity', 'vec3f64'), ...same('yaw pitch', 'i8') },
   packet_common_custom_click_action: { nbt: 'ByteArray' },
 }

@@ -67,6 +67,7 @@ const READERS = {
   anonymousNbt: (r) => readNbt(r) ?? fail('nbt', 'an end tag where a value is required'),
   text: (r) => r.note('text', plainNbt(r.read('anonymousNbt'))),
   identifier: (r) => r.note('identifier', r.read('string')),
+  itemTag: (r) => r.note('tag', r.read('identifier'), 'item'),
   registryId: (r, registry) => r.registryId(registry, r.varint()),
   registryName: (r, registry) => r.note('name', r.read('identifier'), registry),
   option: (r, type) => (r.byte() ? r.read(type) : undefined),

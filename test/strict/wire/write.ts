@@ -44,6 +44,7 @@ const WRITERS = {
   lpVec3: writeLpVec3,
   pstring: writeString,
   identifier: writeString,
+  itemTag: writeString,
   registryName: writeString,
   restBuffer: (value) => value,
   buffer: (value, { countType }) => (countType ? prefixed(value) : value),
