@@ -1,8 +1,8 @@
-import { blockState, type BlockState, blockType, type BlockType, blockTypes } from '../../data/index.ts'
+import { blockState, blockType, blockTypes, nearest, type BlockState, type BlockType } from '../../data/index.ts'
 import type { Properties, PropertyValue } from '../../data/index.ts'
 import type { Argument, Context } from '../core/declare.ts'
 import { Input } from '../core/input.ts'
-import { matchingIds, nearest, startingWith } from '../core/matching.ts'
+import { matchingIds, startingWith } from '../core/matching.ts'
 import { excerpt, ok, type Outcome, problem } from '../core/outcome.ts'
 import { readId, unknownId } from './ids.ts'
 

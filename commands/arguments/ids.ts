@@ -1,6 +1,5 @@
-import { shortId } from '../../data/index.ts'
+import { nearest, shortId } from '../../data/index.ts'
 import type { Input } from '../core/input.ts'
-import { nearest } from '../core/matching.ts'
 import { excerpt, problem, type Problem } from '../core/outcome.ts'
 
 /** The short, lower-case form of the id that comes next, which ends where its details begin. */

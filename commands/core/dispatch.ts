@@ -1,8 +1,8 @@
+import { nearest } from '../../data/index.ts'
 import type { Sender } from '../sender.ts'
 import { commandsFor, findCommand, namesOf } from './access.ts'
 import type { Command, Context, Form } from './declare.ts'
 import { Input } from './input.ts'
-import { nearest } from './matching.ts'
 import { excerpt, misuse, ok, type Outcome, problem, type Problem } from './outcome.ts'
 import { allUsages, type Path, wordsOf } from './usage.ts'
 
