@@ -1,5 +1,10 @@
 /** Data packs to answers: tags, recipes and loot. Nothing here reads a file once it is loaded. Start at load.ts. */
-export { builtinGameData, builtinPack, loadGameData, type GameData } from './load.ts'
+export { builtinGameData, loadGameData, loadGameDataGradually } from './load.ts'
+export type { GameData, Loaded, LoadedPack, LoadOptions } from './load.ts'
+export { builtinPack, inMemory, jarPack, withoutRecipes } from './packs/builtin.ts'
+export { openPack } from './packs/open.ts'
+export type { ComponentCheck, ComponentIssue } from './packs/recipe-files.ts'
+export type { Pause } from './packs/steps.ts'
 export type { BlockDropContext } from './loot/context.ts'
 export type { Loot } from './loot/loot.ts'
 export { describeProblem, type PackProblem } from './packs/problems.ts'

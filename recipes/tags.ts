@@ -1,8 +1,11 @@
 import { z } from 'zod'
 import { registryEntries, registryId } from '../data/index.ts'
-import type { PackContents } from './packs/contents.ts'
+import { currentId, retiredTag } from './eras/names.ts'
+import type { Resource } from './packs/contents.ts'
 import { quoted, shortReference } from './packs/fields.ts'
 import type { PackFile } from './packs/file.ts'
+import { registryOf } from './packs/layout.ts'
+import type { Steps } from './packs/steps.ts'
 
 type Members = ReadonlySet<string>
 const NONE: Members = new Set()
@@ -39,15 +42,37 @@ const tagSchema = z.compile(
 type Layer = z.infer<typeof tagSchema> & { readonly file: PackFile; readonly order: number }
 
 /** A later file adds to a tag, or replaces it if it says so. */
-export function loadTags(resources: PackContents['tags']): Tags {
+export function* loadTags(resources: readonly Resource[]): Steps<Tags> {
   const registries = new Map<string, Map<string, Layer[]>>()
-  for (const [order, { registry, id, file }] of resources.entries()) {
+  for (const [order, { kind, id, file }] of resources.entries()) {
     const parsed = file.parse(tagSchema)
+    yield
     if (!parsed) continue
+    const registry = registryOf(kind)!
     const tags = registries.get(registry) ?? new Map<string, Layer[]>()
     registries.set(registry, tags.set(id, [...(tags.get(id) ?? []), { ...parsed, file, order }]))
   }
-  return new Tags(new Map([...registries].map(([registry, tags]) => [registry, flatten(registry, tags)])))
+  const flat = new Map<string, Map<string, Members>>()
+  for (const [registry, tags] of registries) flat.set(registry, yield* flatten(registry, withRetired(registry, tags)))
+  return new Tags(flat)
+}
+
+/** A tag that 26.1 has dropped comes back, with its members, when a pack adds to it or includes it. */
+function withRetired(registry: string, tags: Map<string, Layer[]>): Map<string, Layer[]> {
+  const seen = new Set<string>()
+  for (const [tag, layers] of [...tags]) {
+    for (const { values, file } of layers.filter(({ file }) => !file.pack.builtin)) {
+      const nested = values.map(idOf).flatMap((id) => (id.startsWith('#') ? id.slice(1) : []))
+      for (const name of [tag, ...nested]) {
+        const members = seen.has(name) ? undefined : retiredTag(registry, name)
+        if (!members) continue
+        seen.add(name)
+        const base = { values: members.map((id) => ({ id, required: false })), file, order: -1 }
+        tags.set(name, [base, ...(tags.get(name) ?? [])])
+      }
+    }
+  }
+  return tags
 }
 
 /** A reference to a nested tag that is being followed. */
@@ -58,62 +83,78 @@ interface Step {
 }
 
 /** Of the files that make a cycle, the one loaded last is left out, so that a pack cannot break the tags below it. */
-function flatten(registry: string, tags: Map<string, Layer[]>): Map<string, Members> {
+function* flatten(registry: string, tags: Map<string, Layer[]>): Steps<Map<string, Members>> {
   const done = new Map<string, Members>()
 
-  function refuseLatest(steps: readonly Step[], cause: string): false {
+  function refuseLatest(steps: readonly Step[], cause: string): string {
     const { tag, layer, index } = steps.reduce((a, b) => (b.layer.order > a.layer.order ? b : a))
     layer.file.report('error', `values[${index}]`, cause)
     const kept = tags.get(tag)!.filter((other) => other !== layer)
     if (kept.length > 0) tags.set(tag, kept)
     else tags.delete(tag)
-    return false
+    return tag
   }
 
-  /** False if a file had to be left out on the way, after which it is worth trying again. */
-  function resolve(tag: string, trail: readonly Step[]): boolean {
-    const all = tags.get(tag)
-    if (!all || done.has(tag)) return true
+  /** If a tag on the trail has lost a file, gives that tag, which must start again. */
+  function resolve(tag: string, trail: readonly Step[]): string | undefined {
+    if (!tags.has(tag) || done.has(tag)) return undefined
     const cycle = trail.slice(trail.findIndex((step) => step.tag === tag))
     if (cycle[0]?.tag === tag) {
       return refuseLatest(cycle, `tags include each other: #${[...cycle.map((step) => step.tag), tag].join(' > #')}`)
     }
     if (trail.length > MAX_NESTING) return refuseLatest(trail, `tags are nested more than ${MAX_NESTING} deep`)
-    const layers = all.slice(
-      Math.max(
-        0,
-        all.findLastIndex(({ replace }) => replace),
-      ),
-    )
+    let changed: string | undefined
+    do changed = expand(tag, trail)
+    while (changed === tag && tags.has(tag))
+    return changed === tag ? undefined : changed
+  }
+
+  function expand(tag: string, trail: readonly Step[]): string | undefined {
+    const all = tags.get(tag)!
+    const lastReplacing = all.findLastIndex(({ replace }) => replace)
+    const layers = all.slice(Math.max(0, lastReplacing))
     for (const layer of layers) {
       for (const [index, value] of layer.values.entries()) {
         const id = idOf(value)
-        if (id.startsWith('#') && !resolve(id.slice(1), [...trail, { tag, layer, index }])) return false
+        const isOpen = id.startsWith('#') && !done.has(id.slice(1))
+        const changed = isOpen ? resolve(id.slice(1), [...trail, { tag, layer, index }]) : undefined
+        if (changed !== undefined) return changed
       }
     }
     done.set(tag, membersOf(layers))
-    return true
+    return undefined
   }
 
   function membersOf(layers: readonly Layer[]): Members {
     const members = new Set<string>()
+    const included = new Set<Members>()
     for (const { values, file } of layers) {
       values.forEach((value, index) => {
         const id = idOf(value)
         const nested = id.startsWith('#') ? done.get(id.slice(1)) : undefined
-        const number = registryId(registry, id)
-        if (nested) nested.forEach((member) => members.add(member))
+        const number = registryId(registry, id) ?? registryId(registry, currentId(registry, id))
+        if (nested) {
+          if (!included.has(nested)) nested.forEach((member) => members.add(member))
+          included.add(nested)
+        }
         // The registry's own string is shared by every tag, and is quicker to look up than a slice of the file.
         else if (number !== undefined) members.add(registryEntries(registry)[number]!)
         else if (typeof value === 'string' || value.required !== false) {
-          file.report('warning', `values[${index}]`, `unknown ${id.startsWith('#') ? 'tag' : registry} ${quoted(id)}`)
+          file.report(
+            'warning',
+            `values[${index}]`,
+            `unknown ${registry}${id.startsWith('#') ? ' tag' : ''} ${quoted(id)}`,
+          )
         }
       })
     }
     return members
   }
 
-  for (const tag of tags.keys()) while (!resolve(tag, []));
+  for (const tag of tags.keys()) {
+    resolve(tag, [])
+    yield
+  }
   return done
 }
 

@@ -2,6 +2,8 @@
 /** The `wyspa` command. A subcommand's code loads only when it runs. */
 import { createRequire } from 'node:module'
 import { Command } from 'commander'
+import type { CheckFlags } from './cli/check.ts'
+import type { CraftFlags } from './cli/craft.ts'
 import type { StartFlags } from './cli/start.ts'
 
 const { version, description } = createRequire(import.meta.url)('wyspa/package.json') as Record<string, string>
@@ -19,6 +21,30 @@ program
   .action(async (flags: StartFlags) => {
     const { runStart } = await import('./cli/start.ts')
     await runStart(flags)
+  })
+
+const PACK_HELP = 'a data pack, as a folder or a zip; repeat it for more, and later ones win'
+const collect = (path: string, paths: string[] = []) => [...paths, path]
+
+program
+  .command('check')
+  .description('load the built-in data and data packs, and list their problems')
+  .option('--pack <path>', PACK_HELP, collect)
+  .option('--json', 'print the report as JSON')
+  .option('--dump <folder>', 'write the built-in pack there')
+  .action(async (flags: CheckFlags) => {
+    const { runCheck } = await import('./cli/check.ts')
+    await runCheck(flags)
+  })
+
+program
+  .command('craft')
+  .description('print what a crafting grid makes')
+  .argument('<grid>', 'rows parted by "/" and slots by ",", such as "oak_planks,oak_planks/,stick/,stick"')
+  .option('--pack <path>', PACK_HELP, collect)
+  .action(async (grid: string, flags: CraftFlags) => {
+    const { runCraft } = await import('./cli/craft.ts')
+    await runCraft(grid, flags)
   })
 
 await program.parseAsync()

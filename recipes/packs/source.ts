@@ -1,9 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
-
-const MAX_FILE_BYTES = 1024 * 1024
-const MAX_ENTRIES = 100_000
-const MAX_FOLDER_DEPTH = 16
+import { MAX_ENTRIES, MAX_FILE_BYTES, MAX_FOLDER_DEPTH } from './limits.ts'
+import { decode } from './text.ts'
 
 /** Node takes a third longer over a small file when the encoding is given as a bare string. */
 const AS_TEXT = { encoding: 'utf8' } as const
@@ -12,8 +10,10 @@ const AS_TEXT = { encoding: 'utf8' } as const
 export interface PackSource {
   /** What problems call the pack. */
   readonly name: string
-  /** Set for a pack that tests have validated. Its sizes are not checked, and its loot is parsed on first use. */
+  /** Set for a pack that tests have validated. It is taken to be of 26.1, and its loot is parsed on first use. */
   readonly verified?: boolean
+  /** Set for the pack under all others, whose tags no filter may hide. */
+  readonly builtin?: boolean
   /** Every file, from the pack's root, with `/` between folders. */
   paths(): Iterable<string>
   /** A file's text, which must be refused above 1 MiB. */
@@ -47,8 +47,9 @@ export function folderPack(root: string, { verified = false } = {}): PackSource 
     read(path) {
       if (irregular.has(path)) throw new Error('a link or device, not an ordinary file')
       const file = `${root}/${path}`
-      if (!verified && statSync(file).size > MAX_FILE_BYTES) throw new Error(`larger than ${MAX_FILE_BYTES} bytes`)
-      return readFileSync(file, AS_TEXT)
+      if (verified) return readFileSync(file, AS_TEXT)
+      if (statSync(file).size > MAX_FILE_BYTES) throw new Error(`larger than ${MAX_FILE_BYTES} bytes`)
+      return decode(readFileSync(file))
     },
   }
 }

@@ -35,8 +35,8 @@ describe('tags', () => {
     const { data, problems } = loadGameData([memoryPack('p', { [tag('soil')]: { values: ['drit', 'sand', '#x'] } })])
     expect(members(data, 'soil')).toEqual(['sand'])
     expect(problems).toMatchObject([
-      { severity: 'warning', field: 'values[0]', cause: 'unknown item "drit"' },
-      { severity: 'warning', field: 'values[2]', cause: 'unknown tag "#x"' },
+      { severity: 'warning', field: 'values[0]', cause: 'unknown item "drit"; did you mean "dirt"?' },
+      { severity: 'warning', field: 'values[2]', cause: 'unknown item tag "#x"' },
     ])
   })
 
@@ -71,7 +71,7 @@ describe('a bad file names its field and cause, and costs only itself', () => {
     [RECIPE, shapeless(['dirt']), 'result', /^missing$/],
     [RECIPE, shapeless(['dirt'], 'aple'), 'result', /unknown item "aple"/],
     [RECIPE, shapeless(['dirt'], { id: 'aple' }), 'result.id', /unknown item "aple"/],
-    [RECIPE, shapeless(['dirt'], { item: 'apple' }), 'result.id', /^missing$/],
+    [RECIPE, shapeless(['dirt'], { count: 1 }), 'result.id', /^missing$/],
     [RECIPE, shapeless(['dirt'], { id: 'apple', count: 0 }), 'result.count', />=1/],
     [RECIPE, shapeless(['dirt'], { id: 'saddle', count: 2 }), 'result.count', /stacks only to 1/],
     [RECIPE, shapeless([], 'apple'), 'ingredients', /1 to 9/],
@@ -81,7 +81,6 @@ describe('a bad file names its field and cause, and costs only itself', () => {
     [RECIPE, shapeless([[]], 'apple'), 'ingredients[0]', /at least one/],
     [RECIPE, shapeless(['air'], 'apple'), 'ingredients[0]', /air cannot/],
     [RECIPE, shapeless([7], 'apple'), 'ingredients[0]', /expected an item, a #tag or a list/],
-    [RECIPE, { ...shapeless(['dirt'], 'apple'), category: 'food' }, 'category', /building/],
     [RECIPE, shaped([], x, 'apple'), 'pattern', /1 to 3 rows/],
     [RECIPE, shaped(['xxxx'], x, 'apple'), 'pattern[0]', /1 to 3 symbols/],
     [RECIPE, shaped(['xx', 'x'], x, 'apple'), 'pattern', /equally long/],
@@ -152,10 +151,11 @@ test('what is not supported is named once', () => {
     'function/a.mcfunction',
     'function/b.mcfunction',
     'tags/function/load.json',
-    'loot_table/chests/a.json',
+    'functions/c.mcfunction',
+    'worldgen/biome/a.json',
   ]
   const { problems } = loadGameData([memoryPack('p', new Map(files.map((path) => [`data/test/${path}`, ''])))])
   expect(problems.map(describeProblem)).toEqual([
-    'p: not supported, and ignored: function, loot_table other than blocks, tags/function',
+    'p: not supported, and ignored: function, tags/function, worldgen/biome',
   ])
 })

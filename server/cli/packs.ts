@@ -1,0 +1,45 @@
+/** What the commands for pack authors share. */
+import { existsSync } from 'node:fs'
+import { basename, resolve } from 'node:path'
+import { builtinPack, loadGameData, openPack, type Loaded, type PackSource } from '../../recipes/index.ts'
+import { sendableComponents } from '../packs/index.ts'
+import { explainFailure } from './failures.ts'
+
+/** Something wrong with what was typed. */
+export class UsageError extends Error {}
+
+/** npm runs scripts in the package's folder, and says in INIT_CWD where the user was. */
+export const typedPath = (path: string): string => resolve(process.env.INIT_CWD ?? '.', path)
+
+/** The built-in pack and then these, as the server would load them. */
+export async function loadTyped(typed: readonly string[], { shadowing = false } = {}): Promise<Loaded> {
+  const packs: PackSource[] = [builtinPack()]
+  for (const each of typed) {
+    const path = typedPath(each)
+    if (each === '' || !existsSync(path)) throw new UsageError(`There is no pack at ${each === '' ? '""' : path}`)
+    const taken = packs.some(({ name }) => name === basename(path))
+    packs.push(await openPack(path, taken ? path : basename(path)))
+  }
+  return loadGameData(packs, { components: sendableComponents, shadowing })
+}
+
+/** One line, in which a pack's text cannot steer the terminal. */
+export const printable = (line: string): string =>
+  line.replace(
+    /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu,
+    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  )
+
+/** Exits with 1 unless the command gives true. A mistake of the user's is one line on standard error. */
+export async function runTool(command: () => Promise<boolean>): Promise<void> {
+  // A reader such as `head` may stop early.
+  process.stdout.on('error', () => {})
+  try {
+    process.exitCode = (await command()) ? 0 : 1
+  } catch (error) {
+    const lines = error instanceof UsageError ? [error.message] : explainFailure(error)
+    if (!lines) throw error
+    for (const line of lines) console.error(printable(line))
+    process.exitCode = 1
+  }
+}
