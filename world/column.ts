@@ -66,7 +66,16 @@ export class Column implements ColumnView {
 
   heightmap(kind: HeightmapKind): Uint16Array {
     const heights = new Uint16Array(256)
-    for (let i = 0; i < 256; i++) heights[i] = this.heightAt(i, COUNTS_IN[kind])
+    const counts = COUNTS_IN[kind]
+    for (let index = this.sections.length - 1; index >= 0; index--) {
+      const cells = this.sections[index]?.cells
+      if (!cells) continue
+      for (let cell = 4095; cell >= 0; cell--) {
+        const id = cells[cell]!
+        const xz = cell & 255
+        if (id !== 0 && heights[xz] === 0 && counts(stateById(id))) heights[xz] = index * 16 + (cell >> 8) + 1
+      }
+    }
     return heights
   }
 
