@@ -18,6 +18,8 @@ export interface Contender {
   readonly name: string
   readonly dialect: Dialect
   readonly savesPlayers: boolean
+  /** A slower run fails. A peer that falls behind only looks cheaper, so its rate is just reported. */
+  readonly minTickRate: number
   launch(dir: string, players: number): Launch
   /** Resolves when the bot is alone in a place of its own and holds every chunk of it. */
   arrive(bot: Bot, returning: boolean): Promise<void>
@@ -34,6 +36,7 @@ export function wyspa(): Contender {
     name: 'Wyspa',
     dialect: new Dialect(GAME_VERSION),
     savesPlayers: true,
+    minTickRate: 19.5,
     launch: (dir, players) => ({
       args: [pathOf('../server/main.js'), 'start', '--host', '127.0.0.1', '--port', '0', '--offline', '--dir', dir],
       env: { WYSPA_VIEW_DISTANCE: String(VIEW_DISTANCE), WYSPA_MAX_PLAYERS: String(players) },
@@ -66,6 +69,7 @@ export function peer(): Contender {
     name: `${PEER.name} ${PEER.release}`,
     dialect: new Dialect(PEER.game),
     savesPlayers: false,
+    minTickRate: 0,
     launch: (_, players) => ({
       args: ['--no-warnings', pathOf('peer-main.js'), folder, PEER.game, String(VIEW_DISTANCE), String(players)],
     }),

@@ -18,7 +18,6 @@ const SETTLE_MS = 1500
 const WARM_UP_SECONDS = 5
 /** Wyspa tells each client the time every 20 s, and the tick rate needs two such packets. */
 const WALK_SECONDS = 30
-const MIN_TICK_RATE = 19.5
 const LIFETIME_LIMIT_MS = 300_000
 
 export type Figures = Awaited<ReturnType<typeof firstLife>>['figures'] & { returningJoinCpuMs: number }
@@ -77,7 +76,7 @@ function tickRate({ bots, contender }: Life): number {
 }
 
 async function moveAbout(life: Life) {
-  const { server, bots } = life
+  const { server, bots, contender } = life
   const teleports = bots.map((bot) => bot.teleports)
   await walk(bots, WARM_UP_SECONDS)
   for (const bot of bots) bot.times = []
@@ -90,7 +89,7 @@ async function moveAbout(life: Life) {
   for (const bot of bots) bot.check()
   const putBack = bots.filter((bot, i) => bot.teleports !== teleports[i]).length
   assert.equal(putBack, 0, `${putBack} bots were put back by the server`)
-  assert(ticksPerSecond >= MIN_TICK_RATE, `The server fell to ${ticksPerSecond.toFixed(1)} ticks a second`)
+  assert(ticksPerSecond >= contender.minTickRate, `The server fell to ${ticksPerSecond.toFixed(1)} ticks a second`)
   return { movingCpuPercent: cpuPercent(before, after), fullRssMiB: after.rssMiB, ticksPerSecond }
 }
 

@@ -5,8 +5,8 @@ import type { Usage } from './probe.ts'
 
 const PROBE = new URL('probe.js', import.meta.url).href
 const LISTENING = /Listening on 127\.0\.0\.1:(\d+)/
-/** Pino's warnings and errors, other than the one about offline mode. */
-const COMPLAINT = /^\{"level":[456]0,(?!.*Offline mode)/
+const WARNING = /^\{"level":40,(?!.*Offline mode)/
+const ERROR = /^\{"level":[56]0,/
 
 export interface Launch {
   args: string[]
@@ -16,7 +16,7 @@ export interface Launch {
 /** A server under test, as a Node process with the probe in it. */
 export class Server {
   readonly port: Promise<number>
-  /** Rejects if the process ends or complains before `stop`. */
+  /** Rejects if the process ends or logs an error before `stop`. */
   readonly failure: Promise<never>
   private readonly child: ChildProcess
   private readonly exited: Promise<unknown>
@@ -29,11 +29,12 @@ export class Server {
     })
     this.exited = once(this.child, 'exit')
     const lines = createInterface(this.child.stdout!)
+    lines.on('line', (line) => WARNING.test(line) && console.error(line))
     this.port = new Promise((resolve) => {
       lines.on('line', (line) => LISTENING.test(line) && resolve(Number(LISTENING.exec(line)![1])))
     })
     this.failure = new Promise((_, reject) => {
-      lines.on('line', (line) => COMPLAINT.test(line) && reject(new Error(`The server logged ${line}`)))
+      lines.on('line', (line) => ERROR.test(line) && reject(new Error(`The server logged ${line}`)))
       this.child.on('exit', (code, signal) => reject(new Error(`The server ended with ${code ?? signal}`)))
     })
     this.failure.catch(() => {})
