@@ -9,7 +9,7 @@ import { table } from './report.ts'
 const options = new Command('npm run bench --')
   .description('measure Wyspa beside flying-squid, on loopback')
   .option('--no-peer', 'measure only Wyspa')
-  .option('--profile <folder>', "write CPU profiles of Wyspa's threads there; this inflates its figures")
+  .option('--profile <folder>', "write CPU profiles of Wyspa's main thread there; this inflates its figures")
   .parse()
   .opts<{ peer: boolean; profile?: string }>()
 
