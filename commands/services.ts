@@ -1,6 +1,7 @@
 import type { JsonObject } from '../data/index.ts'
 import type { Islands, Travel } from '../island/index.ts'
-import type { Game, Player } from '../survival/index.ts'
+import type { PackProblem } from '../recipes/index.ts'
+import type { Game, GameRules, Player } from '../survival/index.ts'
 import type { Pose, World } from '../world/index.ts'
 
 /** A player who may be offline. */
@@ -10,6 +11,15 @@ export interface Identity {
 }
 
 export type OperatorChange = { ok: true; changed: boolean } | { ok: false; problem: string }
+
+export type PackPosition = 'first' | 'last' | { before: string } | { after: string }
+
+/** After `ok` the game's data is new, whatever `problems` single files had. Otherwise nothing changed. */
+export type PackChange =
+  | { readonly ok: true; readonly problems: readonly PackProblem[] }
+  | { readonly ok: false; readonly reason: 'failed'; readonly problems: readonly PackProblem[] }
+  | { readonly ok: false; readonly reason: 'busy' }
+  | { readonly ok: false; readonly reason: 'unknown-pack' | 'already-enabled' | 'not-enabled'; readonly name: string }
 
 /** What commands act on. */
 export interface Services {
@@ -30,6 +40,15 @@ export interface Services {
     list(): readonly Identity[]
     grant(who: Identity): OperatorChange
     revoke(id: string): OperatorChange
+  }
+  readonly gameRules: GameRules
+  /** Changes call back in a later tick, in which the game has begun to use the new data. */
+  readonly packs: {
+    /** Enabled packs in load order, then the others. */
+    list(): readonly { name: string; enabled: boolean }[]
+    reload(then: (change: PackChange) => void): void
+    enable(name: string, position: PackPosition | undefined, then: (change: PackChange) => void): void
+    disable(name: string, then: (change: PackChange) => void): void
   }
   readonly control: {
     stop(): void

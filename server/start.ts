@@ -1,12 +1,12 @@
 import { randomInt, randomUUID } from 'node:crypto'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { Messages } from '../data/index.ts'
 import { listen, type ListenOptions } from '../protocol/index.ts'
-import { builtinGameData } from '../recipes/index.ts'
 import { openSqlite } from '../storage/index.ts'
 import { assembleGame } from './game/assemble.ts'
 import type { Log } from './log.ts'
 import { Operators } from './operators.ts'
+import { Packs } from './packs/index.ts'
 import type { Settings } from './settings/index.ts'
 import { startTickLoop } from './tick-loop.ts'
 
@@ -41,12 +41,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const storage = await openSqlite(join(settings.dir, 'wyspa.db'))
   try {
     let requestStop = () => {}
-    const stopRequested = new Promise<void>((resolve) => (requestStop = resolve))
+    const stopRequested = new Promise<void>((done) => (requestStop = done))
     let lastEntityId = 0
+    const jar = settings.packs.vanillaJar
     const messages = new Messages(join(settings.dir, 'locales'))
     const game = await assembleGame({
       ...{ settings, storage, operators, messages, log, stopRequested: requestStop },
-      data: builtinGameData(),
+      packs: await Packs.open({ dir: settings.dir, vanillaJar: jar ? resolve(settings.dir, jar) : undefined, log }),
       clock: { now: Date.now },
       ids: { entityId: () => ++lastEntityId, uuid: randomUUID },
       newSeed: () => randomInt(2 ** 31),

@@ -2,6 +2,8 @@ import type { BlockState, JsonObject, Messages } from '../data/index.ts'
 import type { GameData } from '../recipes/index.ts'
 import type { Ids } from '../world/index.ts'
 import type { BlockBehaviour } from './blocks/behaviour.ts'
+import type { RuleValues } from './game-rules.ts'
+import type { Maps } from './maps/index.ts'
 
 /** Records that are saved with every checkpoint's blocks and players, and read one at a time by key. */
 export interface Documents {
@@ -15,7 +17,8 @@ export interface Documents {
 export interface Game {
   /** Replaced when packs are reloaded, so read it each time. */
   readonly data: GameData
-  readonly rules: { readonly limitedCrafting: boolean }
+  readonly rules: RuleValues
+  readonly maps: Maps
   readonly documents: Documents
   readonly ids: Ids
   readonly messages: Messages

@@ -2,16 +2,21 @@ import type { Command } from '../core/declare.ts'
 import { fill, setblock } from './blocks.ts'
 import { saveAll, stop, tick } from './control.ts'
 import { gamemode } from './gamemode.ts'
+import { gamerule } from './gamerule.ts'
 import { give } from './give.ts'
 import { help } from './help.ts'
 import { island, lobby } from './island.ts'
 import { deop, op } from './operators.ts'
+import { datapack, reload } from './packs.ts'
 import { lang, list } from './players.ts'
+import { recipe } from './recipe.ts'
 import { teleport } from './teleport.ts'
+import { experience } from './xp.ts'
 
 /** In the order that help lists them. */
 export const COMMANDS: readonly Command[] = [
   ...[island, lobby, lang, list, help],
-  ...[gamemode, give, teleport, setblock, fill],
+  ...[gamemode, give, teleport, setblock, fill, experience],
+  ...[recipe, gamerule, reload, datapack],
   ...[op, deop, tick, saveAll, stop],
 ]

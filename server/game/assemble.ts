@@ -2,8 +2,16 @@ import { Commands, consoleSender } from '../../commands/index.ts'
 import { loadTemplate, type Messages, type Template } from '../../data/index.ts'
 import { Islands, LOBBY_ID, openLobby, type Realm, type Storage, Travel } from '../../island/index.ts'
 import { checkComponents, type GameHost } from '../../protocol/index.ts'
-import type { GameData } from '../../recipes/index.ts'
-import { behaviourOf, type Game, type Player, survivalRules } from '../../survival/index.ts'
+import {
+  behaviourOf,
+  type Game,
+  GAME_RULES_KEY,
+  GameRules,
+  MAP_INDEX_KEY,
+  Maps,
+  type Player,
+  survivalRules,
+} from '../../survival/index.ts'
 import type { Clock, Ids } from '../../world/index.ts'
 import type { Log } from '../log.ts'
 import type { Operators } from '../operators.ts'
@@ -12,7 +20,7 @@ import { Checkpoints } from './checkpoints.ts'
 import { DocumentStore } from './documents.ts'
 import { PlayerSaves } from './player-saves.ts'
 import { Roster } from './roster.ts'
-import { operatorList, playerDirectory } from './services.ts'
+import { operatorList, packControl, type PackManager, playerDirectory } from './services.ts'
 import { Sessions } from './sessions.ts'
 import { Simulation, type SimulationParts } from './simulation.ts'
 import { Sprint } from './sprint.ts'
@@ -26,7 +34,7 @@ export interface Surroundings {
   readonly settings: Settings
   readonly storage: Storage
   readonly operators: Operators
-  readonly data: GameData
+  readonly packs: PackManager
   readonly messages: Messages
   readonly clock: Clock
   readonly ids: Ids
@@ -49,7 +57,7 @@ export interface RunningGame extends SimulationParts {
 
 /** Wires the game together, without a socket or a timer. */
 export async function assembleGame(around: Surroundings): Promise<RunningGame> {
-  const { settings, storage, operators, data, messages, clock, ids, log } = around
+  const { settings, storage, operators, packs, messages, clock, ids, log } = around
   const logFailure = (what: string, err: unknown) => log.error({ err }, `${what}: ${(err as Error).message}`)
   const tasks = new Tasks(logFailure)
   const roster = new Roster()
@@ -68,15 +76,18 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
   const markAllUnsaved = () => places().forEach(({ world }) => world.markUnsaved())
 
   const documents: DocumentStore = new DocumentStore(storage, tasks, logFailure)
-  const rules = { limitedCrafting: false }
+  const gameRules = new GameRules(documents, await documents.read(GAME_RULES_KEY))
+  // A reload finishes outside the tick, so the game takes its result up at the start of one.
+  let { data } = packs
   const game: Game = {
-    data,
-    rules,
-    documents,
-    ids,
-    messages,
-    behaviourOf,
-    itemDespawnTicks: settings.world.itemDespawnTicks,
+    ...{ documents, ids, messages, behaviourOf, itemDespawnTicks: settings.world.itemDespawnTicks },
+    maps: new Maps(documents, await documents.read(MAP_INDEX_KEY)),
+    get data() {
+      return data
+    },
+    get rules() {
+      return gameRules.values
+    },
   }
   const realm: Realm = {
     ...{ game, clock, storage, logFailure, whenSaved, newSeed: around.newSeed },
@@ -101,11 +112,12 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
     player.client.showCommands(commands.treeFor(player.operatorLevel))
   }
   const commands: Commands = new Commands({
-    ...{ game, islands, travel, lobby, checkComponents, fillLimit: settings.world.fillLimit },
+    ...{ game, islands, travel, lobby, gameRules, checkComponents, fillLimit: settings.world.fillLimit },
     players: playerDirectory(roster, realm, storage, settings.server.onlineMode),
     operators: operatorList(operators, () => {
       for (const player of roster.all()) if (player.operatorLevel !== operators.levelOf(player.id)) showRights(player)
     }),
+    packs: packControl(packs, realm, () => (data = packs.data)),
     control: {
       stop: around.stopRequested,
       saveAll: (then) => (markAllUnsaved(), whenSaved(then)),
@@ -115,7 +127,18 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
     audit: (line) => log.info(line),
   })
   const { maxPlayers, motd, icon } = settings.server
-  const sessions = new Sessions({ realm, storage, islands, travel, roster, saves, log, maxPlayers, joined: showRights })
+  const sessions = new Sessions({
+    realm,
+    storage,
+    islands,
+    travel,
+    roster,
+    saves,
+    documents,
+    log,
+    maxPlayers,
+    joined: showRights,
+  })
   const parts = { realm, lobby, islands, travel, roster, sessions, commands, checkpoints, tasks, sprint, log }
   const console = consoleSender(messages, (line) => log.info(line))
 

@@ -1,7 +1,8 @@
-import type { Services } from '../../commands/index.ts'
+import type { PackChange, Services } from '../../commands/index.ts'
 import type { Realm, Storage } from '../../island/index.ts'
 import { offlineUuid } from '../../protocol/index.ts'
 import type { Operators } from '../operators.ts'
+import type { Packs } from '../packs/index.ts'
 import { SettingsError } from '../settings/index.ts'
 import type { Roster } from './roster.ts'
 
@@ -45,5 +46,23 @@ export function operatorList(operators: Operators, changed: () => void): Service
     list: () => operators.list(),
     grant: ({ id, name }) => attempt(() => operators.grant({ id, name })),
     revoke: (id) => attempt(() => operators.revoke(id)),
+  }
+}
+
+export type PackManager = Pick<Packs, 'data' | 'list' | 'reload' | 'enable' | 'disable'>
+
+/** Data packs for commands. `changed` runs within a tick, before the sender is told. */
+export function packControl(packs: PackManager, realm: Realm, changed: () => void): Services['packs'] {
+  const follow = (work: Promise<PackChange>, then: (change: PackChange) => void) =>
+    realm.whenDone(work, (outcome) => {
+      if (!outcome.ok) throw outcome.error
+      changed()
+      then(outcome.value)
+    })
+  return {
+    list: () => packs.list(),
+    reload: (then) => follow(packs.reload(), then),
+    enable: (name, position, then) => follow(packs.enable(name, position), then),
+    disable: (name, then) => follow(packs.disable(name), then),
   }
 }

@@ -1,7 +1,8 @@
-import { languageOfLocale } from '../../data/index.ts'
+import { type JsonObject, languageOfLocale } from '../../data/index.ts'
 import type { Islands, Realm, Storage, Travel } from '../../island/index.ts'
-import { Player, type PlayerClient, type PlayerRecord, type Profile } from '../../survival/index.ts'
+import { Player, type PlayerClient, type PlayerRecord, type Profile, recipeBookKey } from '../../survival/index.ts'
 import type { Log } from '../log.ts'
+import type { DocumentStore } from './documents.ts'
 import type { PlayerSaves } from './player-saves.ts'
 import type { Roster } from './roster.ts'
 import { outcomeOf } from './tasks.ts'
@@ -13,6 +14,7 @@ export interface SessionOptions {
   readonly travel: Travel
   readonly roster: Roster
   readonly saves: PlayerSaves
+  readonly documents: DocumentStore
   readonly log: Log
   readonly maxPlayers: number
   /** The player is in a world, and on the player list. */
@@ -39,7 +41,7 @@ export class Sessions {
 
   /** Call within a tick. */
   begin(client: PlayerClient): void {
-    const { realm, storage, islands, roster, saves } = this.options
+    const { realm, storage, islands, roster, saves, documents } = this.options
     const { id, name } = client.profile
     if (!client.connected) return
     if (!this.hasRoomFor(id)) return this.kick(client, 'kick-server-full')
@@ -50,11 +52,13 @@ export class Sessions {
     this.joining.set(id, client)
     islands.playerArriving(id)
     const record = saves.pending(id) ?? storage.player(id)
-    realm.whenDone(Promise.all([record, outcomeOf(storage.islandOf(id))]), (outcome) => {
+    const reads = Promise.all([record, documents.read(recipeBookKey(id)), outcomeOf(storage.islandOf(id))])
+    realm.whenDone(reads, (outcome) => {
       if (!this.stillJoining(client)) return
       if (!outcome.ok) return this.giveUp(client, `Could not read the save of ${name}`, outcome.error)
-      islands.learn(id, outcome.value[1])
-      this.enter(client, outcome.value[0] ?? newcomer(client.profile))
+      const [saved, recipeBook, island] = outcome.value
+      islands.learn(id, island)
+      this.enter(client, saved ?? newcomer(client.profile), recipeBook)
     })
   }
 
@@ -71,6 +75,7 @@ export class Sessions {
     }
     saves.depart(player)
     islands.playerLeft(player.id)
+    realm.game.maps.playerLeft(player)
     log.info(`${player.name} left the game`)
   }
 
@@ -83,13 +88,13 @@ export class Sessions {
     this.joining.clear()
   }
 
-  private enter(client: PlayerClient, record: PlayerRecord): void {
+  private enter(client: PlayerClient, record: PlayerRecord, recipeBook: JsonObject | undefined): void {
     const { realm, travel, roster, log } = this.options
     travel.findLoginPlace(record.id, (place) => {
       if (!this.stillJoining(client)) return
       let player: Player
       try {
-        player = new Player(realm.game, client, place.world, record)
+        player = new Player(realm.game, client, place.world, record, recipeBook)
       } catch (error) {
         return this.giveUp(client, `Could not use the save of ${record.name}`, error)
       }

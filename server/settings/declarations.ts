@@ -78,7 +78,14 @@ export const declarations = {
     ),
     maxEntities: setting(whole(1, 100_000), 2048, 'Entities in one world.'),
     itemDespawnTicks: setting(whole(1, INT_MAX), 6000, 'How long a dropped item lasts. 20 ticks are a second.'),
-    fillLimit: setting(whole(1, 16_777_216), 32768, 'Blocks that one /fill may cover.'),
+    fillLimit: setting(whole(1, 1_000_000), 32768, 'Blocks that one /fill may cover.'),
+  },
+  packs: {
+    vanillaJar: setting(
+      text(4096),
+      '',
+      "The official 26.1 server.jar or client.jar, to use its data instead of the built-in copy. The path is from the server's folder.",
+    ),
   },
   saving: {
     intervalTicks: setting(whole(1, 20), 20, 'Ticks between checkpoints. 20 ticks are a second.'),

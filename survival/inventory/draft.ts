@@ -67,7 +67,7 @@ export class Draft implements Holdings {
   made(recipeId: string, item: string): void {
     this.afterCommit(() => {
       warnIfUnsimulated(this.player, item)
-      this.player.recipeBook?.used(recipeId)
+      this.player.recipeBook.used(recipeId)
     })
   }
 

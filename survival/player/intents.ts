@@ -1,6 +1,8 @@
 import { editSign } from '../blocks/building/sign.ts'
+import { editBook } from '../books/index.ts'
 import { dropHeld, pickBlock, setCreativeSlot, swapHands } from '../inventory/actions.ts'
 import type { Intent } from '../ports.ts'
+import { placeRecipe } from '../recipe-book/place-recipe.ts'
 import { attack } from './attack.ts'
 import type { Player } from './player.ts'
 
@@ -48,6 +50,16 @@ export function act(player: Player, intent: Exclude<Intent, ServerIntent>): void
       return screen.click(intent.click)
     case 'closeWindow':
       return screen.closedByClient()
+    case 'windowButton':
+      return screen.press(intent.button)
+    case 'placeRecipe':
+      return placeRecipe(player, intent.listing, intent.all)
+    case 'recipeSeen':
+      return player.recipeBook.seen(intent.listing)
+    case 'bookSettings':
+      return player.recipeBook.configure(intent.book, intent.open, intent.filtering)
+    case 'editBook':
+      return editBook(player, intent)
     case 'creativeSlot':
       return setCreativeSlot(player, intent.slot, intent.stack)
     case 'unsupportedItem':

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { type Language, languageOfLocale, type MessageArgs } from '../../data/index.ts'
+import { type JsonObject, type Language, languageOfLocale, type MessageArgs } from '../../data/index.ts'
 import {
   type Cause,
   type Edit,
@@ -13,6 +13,7 @@ import type { Game } from '../game.ts'
 import { Inventory } from '../inventory/inventory.ts'
 import { Screen } from '../inventory/screen.ts'
 import type { GameMode, PlayerClient, PlayerRecord, PlayerStatus } from '../ports.ts'
+import { RecipeBook } from '../recipe-book/recipe-book.ts'
 import { Body } from './body.ts'
 import { Digging } from './dig.ts'
 import { Experience } from './experience.ts'
@@ -36,6 +37,7 @@ export class Player {
   readonly body: Body
   readonly screen: Screen
   readonly experience: Experience
+  readonly recipeBook: RecipeBook
   readonly movement: Movement
   readonly digging = new Digging(this)
   readonly rightClicks = new RightClicks(this)
@@ -53,12 +55,13 @@ export class Player {
   readonly warnedOf = new Set<string>()
   private lastRefusal = -Infinity
 
-  /** The player is not in `world` until `enterWorld` puts them there. Throws if the record holds an unknown item. */
+  /** The player is not in `world` until `enterWorld` puts them there. Throws if a save is damaged. */
   constructor(
     readonly game: Game,
     readonly client: PlayerClient,
     public world: World,
     record: PlayerRecord,
+    recipeBook?: JsonObject,
   ) {
     this.id = client.profile.id
     this.name = client.profile.name
@@ -70,6 +73,7 @@ export class Player {
     this.inventory = new Inventory(record)
     this.body = new Body(game.ids, this.id, record.pose, this.inventory, client)
     this.experience = new Experience(record.experience)
+    this.recipeBook = new RecipeBook(this, recipeBook)
     this.movement = new Movement(this)
     this.screen = new Screen(this)
   }

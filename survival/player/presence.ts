@@ -32,10 +32,12 @@ export function tickPlayer(player: Player): void {
   player.movement.tick()
   player.digging.tick()
   pickUpItems(player)
+  player.game.maps.tickPlayer(player)
 }
 
 /** Brings the player's screen, and what others see them hold, up to date. */
 export function syncPlayer(player: Player): void {
+  player.recipeBook.sync()
   player.screen.sync()
   player.client.showStatus(player.status)
   player.body.noticeEquipment()

@@ -1,8 +1,10 @@
 import { ALLOWED, beside, type Verdict } from '../../world/index.ts'
 import type { BlockClick } from '../blocks/behaviour.ts'
+import { readBook } from '../books/index.ts'
 import { equipHeld } from '../inventory/actions.ts'
 import { useBucket } from '../items/bucket.ts'
 import { placeBlock } from '../items/place-block.ts'
+import { placeOnWater } from '../items/place-on-water.ts'
 import type { Hand, Intent } from '../ports.ts'
 import type { Player } from './player.ts'
 import { canReach, mayBuild } from './reach.ts'
@@ -78,5 +80,6 @@ function useOnBlock(click: BlockClick): Verdict | undefined {
 
 function useItem(player: Player, hand: Hand, click: BlockClick | undefined): Verdict | undefined {
   if (equipHeld(player, hand)) return ALLOWED
-  return mayBuild(player) ? useBucket(player, hand, click) : undefined
+  const used = readBook(player, hand) ?? player.game.maps.useEmptyMap(player, hand)
+  return used ?? (mayBuild(player) ? (placeOnWater(player, hand) ?? useBucket(player, hand, click)) : undefined)
 }

@@ -30,6 +30,15 @@ import { TestWorld } from './test-world.ts'
 let shared
 const sharedData = () => (shared ??= { data: builtinGameData(), messages: new Messages() })
 
+/** Spares each test a load of the packs. To try reloading, pass a real `Packs` in `surroundings`. */
+const builtinOnly = (data) => ({
+  data,
+  list: () => [{ name: 'vanilla', enabled: true }],
+  ...Object.fromEntries(
+    ['reload', 'enable', 'disable'].map((name) => [name, async () => ({ ok: false, reason: 'busy' })]),
+  ),
+})
+
 /** `surroundings` replaces parts of the wiring; `wrapStorage` lets a test make the database slow or failing. */
 export async function testGame(options = {}) {
   const game = new TestGame()
@@ -64,7 +73,8 @@ export class TestGame {
     Object.assign(this, sharedData())
     /** The assembled parts: `parts.islands`, `parts.travel`, `parts.roster`, `parts.host`, ... */
     this.parts = await assembleGame({
-      ...sharedData(),
+      messages: this.messages,
+      packs: builtinOnly(this.data),
       settings: this.settings,
       storage: wrapStorage(this.storage),
       operators: this.operators,

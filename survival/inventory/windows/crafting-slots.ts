@@ -6,11 +6,14 @@ import { inventorySlot, times, type WindowSlot } from '../layout.ts'
 /** A square crafting grid and its result. The result is never stored: it is what the grid makes at that moment. */
 export function craftingSlots(width: number): { result: WindowSlot; grid: WindowSlot[] } {
   const grid = times(width * width, (index) => inventorySlot(GRID_SLOT + index))
-  const match = (holdings: Holdings) =>
-    holdings.player.game.data.recipes.craft(
-      grid.map((slot) => slot.get(holdings)),
-      width,
-    )
+  function match(holdings: Holdings) {
+    const { game, recipeBook } = holdings.player
+    const stacks = grid.map((slot) => slot.get(holdings))
+    return game.data.recipes.craft(stacks, width, {
+      allowed: (recipe) => recipeBook.mayCraft(recipe),
+      mapScale: (id) => game.maps.scaleOf(id),
+    })
+  }
 
   function useIngredients(draft: Draft): void {
     const { recipe, result, remainders } = match(draft)!

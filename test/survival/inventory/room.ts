@@ -2,6 +2,7 @@ import { Messages } from '../../../data/index.ts'
 import { builtinGameData } from '../../../recipes/index.ts'
 import { act, behaviourOf, enterWorld, leaveWorld, Player, survivalRules, syncPlayer } from '../../../survival/index.ts'
 import { ALLOWED, at, emptyWorld, refuse, World } from '../../../world/index.ts'
+import { Maps } from '../../../survival/maps/index.ts'
 import { RecordingClient } from '../../support/recording-client.ts'
 import { TestWorld } from '../../support/test-world.ts'
 
@@ -38,7 +39,9 @@ export function room({ block, gameMode = 'survival', maxEntities = 10_000 } = {}
   shared ??= { data: builtinGameData(), messages: new Messages() }
   let lastId = 0
   const ids = { entityId: () => ++lastId, uuid: () => `entity-${lastId}` }
-  const game = { ...shared, ids, rules: { limitedCrafting: false }, behaviourOf, itemDespawnTicks: 6000 }
+  const documents = { save() {}, load() {} }
+  const unsaved = { documents, maps: new Maps(documents), rules: { limitedCrafting: false } }
+  const game = { ...shared, ...unsaved, ids, behaviourOf, itemDespawnTicks: 6000 }
   const denied = new Set()
   const isDenied = ({ kind, pos }) => denied.has(kind) || denied.has(`${kind} ${pos?.x}`)
   const policy = {
