@@ -1,5 +1,6 @@
 import { type BlockState, STATE_COUNT, stateById } from './blocks.ts'
-import { MAP_COLOURS, MAP_DYES } from './map-palette.ts'
+import { MAP_COLOURS } from './map-palette.ts'
+import { COLOURS } from './pack/families.ts'
 
 /** For each wood: its planks, the side of its log, and its all-bark block. */
 const WOODS = new Map([
@@ -19,7 +20,7 @@ const WOODS = new Map([
 const WOODEN =
   /^(stripped_)?(\w+?)_(planks|log|stem|block|wood|hyphae|(?:mosaic_)?(?:slab|stairs)|mosaic|fence|fence_gate|door|trapdoor|pressure_plate|shelf|(?:wall_)?(?:hanging_)?sign)$/
 const DYED = new RegExp(
-  `^(${MAP_DYES.join('|')})_(wool|carpet|bed|candle|concrete|concrete_powder|stained_glass|shulker_box|(?:glazed_)?terracotta)$`,
+  `^(${COLOURS.join('|')})_(wool|carpet|bed|candle|concrete|concrete_powder|stained_glass|shulker_box|(?:glazed_)?terracotta)$`,
 )
 
 /** What a map looks straight through. */
@@ -32,7 +33,7 @@ const RULES: readonly (readonly [RegExp, string])[] = [
     /lantern$(?<!sea_lantern|jack_o_lantern)|anvil$|^(iron_(block|door|trapdoor)|heavy_(weighted|core).*|brewing_stand|grindstone|lodestone)$/,
     'metal',
   ],
-  [/^deepslate_|deepslate(_|$)/, 'deepslate'],
+  [/deepslate/, 'deepslate'],
   [/^nether_\w+_ore$|nether_brick|^(netherrack|magma_block|weeping_vines(_plant)?|crimson_(fungus|roots))$/, 'nether'],
   [/_ore$/, 'stone'],
   [/exposed_/, 'terracotta_light_gray'],
@@ -74,7 +75,7 @@ const RULES: readonly (readonly [RegExp, string])[] = [
   [/^purpur/, 'magenta'],
   [/^(soul_(sand|soil)|brown_mushroom|command_block|leaf_litter)$/, 'brown'],
   [/^(podzol|(muddy_)?mangrove_roots|(soul_)?campfire)$/, 'podzol'],
-  [/^pale_(hanging_)?moss|^(structure_block|jigsaw|test_block)$/, 'light_gray'],
+  [/^pale_(hanging_)?moss|^(structure_block|jigsaw|test_(instance_)?block)$/, 'light_gray'],
   [/^(moss_(block|carpet)|dried_kelp_block|sea_pickle|end_portal_frame|chain_command_block)$/, 'green'],
   [/^(grass_block|slime_block)$/, 'grass'],
   [/^(water|bubble_column|kelp(_plant)?|(tall_)?seagrass|frogspawn)$/, 'water'],

@@ -9,7 +9,6 @@ import { MAP_SIZE, type MapPicture } from './picture.ts'
 export class CarriedMap {
   /** Absent until it is read, and for good if it cannot be. */
   picture: MapPicture | undefined
-  loading = false
   private readonly carriers = new Map<Player, { unsent: Area | undefined; markers: readonly Marker[] }>()
 
   constructor(readonly id: number) {}

@@ -100,7 +100,7 @@ export class Maps {
     for (let slot = 0; slot < SLOT_COUNT; slot++) {
       const id = mapIdOf(inventory.get(slot))
       if (id === undefined) continue
-      const map = this.carried.get(id) ?? this.load(id)
+      const map = this.carried.get(id) ?? this.load(id, player)
       map.add(player)
       now.maps.add(map)
       now.extending ||= isExtended(inventory.get(slot))
@@ -110,14 +110,13 @@ export class Maps {
     return now
   }
 
-  private load(id: number): CarriedMap {
+  private load(id: number, finder: Player): CarriedMap {
     const map = new CarriedMap(id)
     this.carried.set(id, map)
     if (id >= this.nextId) return map
-    map.loading = true
     this.documents.load(`map/${id}`, (found) => {
-      map.loading = false
       if (typeof found === 'object') map.picture = decodePicture(found)
+      if (!map.picture) finder.say('bad', 'map-unreadable', { id: String(id) })
     })
     return map
   }
@@ -127,15 +126,14 @@ export class Maps {
     if (map.abandoned) this.carried.delete(map.id)
   }
 
-  /** Turns the extending recipe's result into a blank map one scale up. What cannot be extended stays as it was. */
+  /** Turns the extending recipe's result into a blank map one scale up, once the old map has been read. */
   private extend({ inventory }: Player, slot: number): void {
     const stack = inventory.get(slot)
     const id = mapIdOf(stack)
-    if (!stack || id === undefined || !isExtended(stack)) return
-    const { picture, loading } = this.carried.get(id) ?? {}
-    if (loading) return
+    const picture = id === undefined ? undefined : this.carried.get(id)?.picture
+    if (!stack || !picture || !isExtended(stack)) return
     let result = withComponent(stack, 'map_post_processing', undefined)
-    if (picture && picture.scale < MAX_SCALE && this.nextId < FIRST_SCREEN_MAP_ID) {
+    if (picture.scale < MAX_SCALE && this.nextId < FIRST_SCREEN_MAP_ID) {
       const wider = blankPicture(picture.world, picture.scale + 1, { x: picture.west, z: picture.north })
       result = withComponent(result, 'map_id', this.create(wider))
     }

@@ -25,7 +25,7 @@ export function openBlocks(player: Player, sites: readonly BlockSite[], title: s
 }
 
 /** One player's way into blocks' items. It reads the blocks at every click, so any number may share them. */
-class BlockContainer implements Container {
+export class BlockContainer implements Container {
   private read: { from: readonly ContainerData[]; items: readonly Slot[] } = { from: [], items: [] }
 
   constructor(

@@ -1,0 +1,142 @@
+import { z } from 'zod'
+import { type Json, type JsonObject, shortId } from '../../data/index.ts'
+import { ALLOWED, alter, type BlockPos, type Box, collides, type ItemStack } from '../../world/index.ts'
+import { itemStackSchema, maxStackOf, NATURE, NORMALS, refuse, shifted, type Slot } from '../../world/index.ts'
+import { type Verdict, withComponent, type World } from '../../world/index.ts'
+import { spillItems } from '../entities/drops.ts'
+import { BlockContainer, type Lid, playLidSound } from '../inventory/blocks/block-container.ts'
+import { BLOCK_SLOTS, type ContainerData, contentsAt, customNameAt, holdsItems } from '../inventory/blocks/contents.ts'
+import { forgetLookers, lookersAt } from '../inventory/blocks/lookers.ts'
+import { ItemWindow } from '../inventory/item-window.ts'
+import { type Layout, STORAGE, STORAGE_BACKWARDS, storedSlot, times } from '../inventory/layout.ts'
+import type { Player } from '../player/player.ts'
+import { type BlockSite, defineBlocks } from './behaviour.ts'
+import { facing } from './building/support.ts'
+
+const SHULKER_BOX = /shulker_box$/
+const LID_ACTION = 1
+/** The contents as JSON. A broken box is one stack, which has to fit in a packet. Vanilla has no such limit. */
+const MAX_CONTENT_BYTES = 512 * 1024
+
+const BOX_SLOTS = times(BLOCK_SLOTS, (slot) => ({
+  ...storedSlot(slot),
+  limit: (kind: ItemStack) => (SHULKER_BOX.test(kind.item) ? 0 : maxStackOf(kind)),
+}))
+const LAYOUT: Layout = {
+  slots: [...BOX_SLOTS, ...STORAGE],
+  shiftTargets: (slot) => [slot < BLOCK_SLOTS ? STORAGE_BACKWARDS : BOX_SLOTS],
+}
+
+/**
+ * A box with `items` in its data drops itself from `removed`, so that its contents outlast every way of going. The
+ * mark, which is set with them, keeps its loot table from dropping a second box.
+ */
+function setItems(world: World, pos: BlockPos, data: ContainerData): void {
+  world.edit(NATURE, (edit) => edit.apply([{ ...alter(pos, world.blockAt(pos), data), mark: 'no_drop' }]))
+}
+
+const lid: Lid = (site, lookers, before) => {
+  const { world, pos, state } = site
+  world.announce({ kind: 'blockAction', pos, block: state, action: LID_ACTION, value: Math.min(lookers, 255) }, pos)
+  if (lookers === 0 || before === 0) playLidSound(site, `block.shulker_box.${lookers > 0 ? 'open' : 'close'}`)
+}
+
+const bytesOf = (items: readonly Slot[]): number => Buffer.byteLength(JSON.stringify(items))
+
+class BoxContainer extends BlockContainer {
+  constructor(
+    player: Player,
+    private readonly box: BlockSite,
+  ) {
+    super(player, box.world, [box], lid)
+  }
+
+  override check(items: readonly Slot[]): Verdict {
+    const bytes = bytesOf(items)
+    return bytes > MAX_CONTENT_BYTES && bytes > bytesOf(this.items()) ? refuse('box-too-heavy') : super.check(items)
+  }
+
+  override store(items: readonly Slot[]): void {
+    const { world, pos } = this.box
+    const wasFilled = contentsAt(world, pos).items !== undefined
+    super.store(items)
+    if (!wasFilled && contentsAt(world, pos).items) setItems(world, pos, contentsAt(world, pos))
+  }
+}
+
+/** A shut lid needs half a block of room in front of it. */
+function lidIsStuck({ world, pos, state }: BlockSite): boolean {
+  const { x, y, z } = NORMALS[facing(state)]
+  const low = (step: number) => (step > 0 ? 1 : step / 2)
+  const high = (step: number) => (step < 0 ? 0 : 1 + step / 2)
+  const room: Box = [low(x), low(y), low(z), high(x), high(y), high(z)]
+  return lookersAt(world, pos) === 0 && collides(world, shifted(room, pos))
+}
+
+const packedStack = z.object({
+  id: z.string().transform(shortId),
+  count: z.int().default(1),
+  components: z.record(z.string(), z.json()).default({}),
+})
+const packedSlot = z.object({
+  slot: z.int().min(0),
+  item: z.preprocess((item) => (typeof item === 'string' ? { id: item } : item), packedStack),
+})
+
+/** Reads a `container` component. `extra` is what has no slot of its own; an entry that is no item is passed over. */
+function unpacked(container: Json): { items: Slot[]; extra: ItemStack[] } {
+  const items = times<Slot>(BLOCK_SLOTS, () => null)
+  const extra: ItemStack[] = []
+  for (const entry of [container].flat()) {
+    const { data } = packedSlot.safeParse(entry)
+    if (!data) continue
+    const { id: item, count } = data.item
+    const named = Object.entries(data.item.components).map(([key, value]) => [key.replace('minecraft:', ''), value])
+    const components = named.length > 0 ? { components: Object.fromEntries(named) as JsonObject } : {}
+    const stack = itemStackSchema.safeParse({ item, count, ...components }).data
+    if (stack && items[data.slot] === null) items[data.slot] = stack
+    else if (stack) extra.push(stack)
+  }
+  return { items, extra }
+}
+
+/** The `container` component; undefined for an empty box. */
+function packed(items: readonly Slot[]): Json | undefined {
+  const filled = items.flatMap((stack, slot) => {
+    if (!stack) return []
+    const { item, ...rest } = stack
+    return [{ slot, item: { id: item, ...rest } }]
+  })
+  return filled.length > 0 ? filled : undefined
+}
+
+/** Unlike in vanilla, a box that has held items also drops when a command replaces it, or empty in creative mode. */
+export const shulkerBoxes = defineBlocks(SHULKER_BOX, {
+  data: holdsItems.data,
+
+  placed({ game, world, pos }) {
+    const { container, ...components } = contentsAt(world, pos).components ?? {}
+    if (container === undefined) return
+    const { items, extra } = unpacked(container)
+    setItems(world, pos, { items, components })
+    world.edit(NATURE, (edit) => spillItems(game, edit, pos, extra))
+  },
+
+  use({ player, game, world, pos, state }) {
+    const site = { game, world, pos, state }
+    const container = new BoxContainer(player, site)
+    const verdict = container.ask('open', [site])
+    if (!verdict.ok) return verdict
+    if (lidIsStuck(site)) return ALLOWED
+    const title = customNameAt(world, pos) ?? { translate: 'container.shulkerBox' }
+    return player.screen.open('shulker_box', title, new ItemWindow(player, LAYOUT, container))
+  },
+
+  removed({ game, edit, world, pos, state }, { items, components }: ContainerData) {
+    forgetLookers(world, pos)
+    if (!items) return
+    const box = withComponent({ item: state.name, count: 1, components }, 'container', packed(items))
+    // It falls straight down, so that a full box cannot hop into the void.
+    spillItems(game, edit, pos, [box], false)
+  },
+})
