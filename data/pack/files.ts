@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { GAME_VERSION, type JsonObject } from '../game-data.ts'
+import { builtinAdvancementFiles } from './advancements/index.ts'
 import { builtinLootFiles } from './loot/index.ts'
-import { builtinRecipeFiles } from './recipes/index.ts'
+import { builtinRecipes } from './recipes/index.ts'
 import { builtinTagFiles } from './tags/index.ts'
 
 const PACK_FORMAT = [101, 1]
@@ -10,9 +11,11 @@ const PACK_FORMAT = [101, 1]
 /** The whole built-in pack, by path. pack.mcmeta comes last, so a first write that was cut short is not yet a pack. */
 export function builtinPackFiles(): Map<string, JsonObject> {
   const description = `Wyspa's built-in data for Minecraft ${GAME_VERSION}`
+  const recipes = builtinRecipes()
   return new Map([
     ...builtinTagFiles(),
-    ...builtinRecipeFiles(),
+    ...recipes.map(({ id, json }) => [`data/minecraft/recipe/${id}.json`, json] as const),
+    ...builtinAdvancementFiles(recipes),
     ...builtinLootFiles(),
     ['pack.mcmeta', { pack: { description, min_format: PACK_FORMAT, max_format: PACK_FORMAT } }],
   ])

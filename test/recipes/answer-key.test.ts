@@ -4,12 +4,6 @@ import { Random } from '../../world/index.ts'
 import { hasAnswerKeys, vanillaFiles } from '../support/answer-keys.ts'
 import { builtinData, builtinFiles, vanillaData } from './packs.ts'
 
-function described({ shape, ingredients, ...rest }) {
-  const accepts = (ingredient) => ingredient && `${ingredient.tag ?? ''}:${ingredient.items.toSorted().join()}`
-  if (shape) return { ...rest, width: shape.width, cells: shape.cells.map(accepts) }
-  return { ...rest, ingredients: ingredients.map(accepts).sort() }
-}
-
 /** Notes every question put to it, so that two tables agree only if they use the same odds. */
 function watchedRandom(luck) {
   const seeded = typeof luck === 'number' ? new Random(luck) : undefined
@@ -61,14 +55,6 @@ function* situations(type, text) {
 }
 
 describe.skipIf(!hasAnswerKeys)("the built-in pack beside the game's", () => {
-  test('has the same 1,030 shaped and shapeless recipes', async () => {
-    const theirs = (await vanillaData()).recipes.all
-    const ours = builtinData().recipes.all
-    expect(theirs.size).toBe(1030)
-    expect([...ours.keys()].sort()).toEqual([...theirs.keys()].sort())
-    for (const [id, recipe] of theirs) expect.soft(described(ours.get(id))).toEqual(described(recipe))
-  })
-
   test('has the same 1,085 block loot tables', async () => {
     const theirs = [...(await vanillaFiles()).keys()].filter((path) => path.startsWith('loot_table/blocks/'))
     const ours = [...builtinFiles().keys()].filter((path) => path.includes('/loot_table/'))

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { isSpecial } from '../../recipes/index.ts'
 import { builtinData, craft, loadCleanly, memoryPack, shaped, shapeless } from './packs.ts'
 
 const made = (rows, width) => craft(builtinData(), rows, width)?.result
@@ -38,12 +39,13 @@ describe('built-in recipes', () => {
     })
   })
 
-  test('each of the 1,030 is what its own ingredients make', () => {
+  test('each of the 1,030 shaped and shapeless ones is what its own ingredients make', () => {
     const { recipes } = builtinData()
-    expect(recipes.all.size).toBe(1030)
-    for (const { id, shape, ingredients } of recipes.all.values()) {
+    const plain = [...recipes.all.values()].filter(({ type }) => type.startsWith('crafting_shape'))
+    expect(plain).toHaveLength(1030)
+    for (const { id, shape, ingredients } of plain) {
       const grid = (shape?.cells ?? ingredients).map((cell) => cell && { item: cell.items.at(-1), count: 5 })
-      expect(recipes.craft(grid, shape?.width ?? 3)?.recipe.id).toBe(id)
+      expect(recipes.craft(grid, shape?.width ?? 3, { allowed: (recipe) => !isSpecial(recipe) })?.recipe.id).toBe(id)
     }
   })
 })

@@ -26,12 +26,10 @@ export const builtinFiles = () => (files ??= builtinPackFiles())
 /** The built-in pack straight from its rules, with every loot table validated. It needs no build. */
 export const builtinData = () => (builtin ??= loadCleanly(memoryPack('built-in', builtinFiles())))
 
-/** The game's own crafting recipes and block loot, with the tags that they use. */
+/** The game's own recipes, advancements and block loot, with the tags that they use. */
 export async function vanillaData() {
-  const wanted = [...(await vanillaFiles())].filter(
-    ([path, json]) =>
-      /^(tags\/(item|block)|loot_table\/blocks)\//.test(path) ||
-      (path.startsWith('recipe/') && /crafting_shape/.test(json.type)),
+  const wanted = [...(await vanillaFiles())].filter(([path]) =>
+    /^(tags\/(item|block|enchantment)|loot_table\/blocks|recipe|advancement)\//.test(path),
   )
   const byPath = new Map(wanted.map(([path, json]) => [`data/minecraft/${path}.json`, json]))
   return (vanilla ??= loadCleanly(memoryPack('vanilla', byPath)))

@@ -8,7 +8,7 @@ const WOOD = `(?:${WOODS.join('|')})`
 const AGED = '(?:exposed_|weathered_|oxidized_)?'
 
 /** Matches a whole name that fits any of the patterns, which have spaces between them. */
-const oneOf = (patterns: string) => new RegExp(`^(?:${words(patterns).join('|')})$`)
+export const oneOf = (patterns: string) => new RegExp(`^(?:${words(patterns).join('|')})$`)
 
 /** By the recipe's id. A group may use what its pattern captures. */
 const GROUPS: readonly [RegExp, string][] = [

@@ -1,36 +1,39 @@
 /** The game's recipes: minecraft-data's shapes, and rules for all that it leaves out. */
-import { fullId, type Json, type JsonObject } from '../../game-data.ts'
+import { fullId, type JsonObject } from '../../game-data.ts'
 import { categoryOf, groupOf } from './book.ts'
+import { cookingRecipes } from './cooking.ts'
 import { draftsByResult, type Draft } from './drafts.ts'
 import { idOf, sourceOf } from './ids.ts'
+import { written, type BuiltinRecipe } from './notation.ts'
+import { smithingRecipes } from './smithing.ts'
+import { specialRecipes } from './special.ts'
 import { stewComponents } from './stews.ts'
+import { stonecuttingRecipes } from './stonecutting.ts'
 
-/** Every shaped and shapeless recipe, as a recipe file by its path in the pack. */
-export function builtinRecipeFiles(): Map<string, JsonObject> {
-  const files = new Map<string, JsonObject>()
-  for (const siblings of draftsByResult()) {
-    for (const draft of siblings) {
-      const { result, count, cells, width } = draft
-      const id = idOf(draft, siblings)
-      const path = `data/minecraft/recipe/${id}.json`
-      if (files.has(path)) throw new Error(`Two recipes are named ${id}`)
-      const components = result === 'suspicious_stew' ? stewComponents(sourceOf(draft, siblings)) : undefined
-      files.set(path, {
-        ...(width === undefined ? shapeless(cells) : shaped(cells, width)),
-        result: { id: fullId(result), count, components },
-        category: categoryOf(result),
-        group: groupOf(id, result),
-        // Every player starts with this recipe, so there is nothing to announce.
-        show_notification: id === 'crafting_table' ? false : undefined,
-      })
-    }
+export function builtinRecipes(): BuiltinRecipe[] {
+  const drafted = draftsByResult().flatMap((siblings) => siblings.map((draft) => finished(draft, siblings)))
+  const recipes = [...drafted, ...specialRecipes(), ...cookingRecipes(), ...stonecuttingRecipes(), ...smithingRecipes()]
+  const ids = new Set<string>()
+  for (const { id } of recipes) {
+    if (ids.has(id)) throw new Error(`Two recipes are named ${id}`)
+    ids.add(id)
   }
-  return files
+  return recipes
 }
 
-function written(cell: string): Json {
-  if (cell.startsWith('#')) return `#${fullId(cell.slice(1))}`
-  return cell.includes('|') ? cell.split('|').map(fullId) : fullId(cell)
+function finished(draft: Draft, siblings: readonly Draft[]): BuiltinRecipe {
+  const { result, count, cells, width } = draft
+  const id = idOf(draft, siblings)
+  const components = result === 'suspicious_stew' ? stewComponents(sourceOf(draft, siblings)) : undefined
+  const json = {
+    ...(width === undefined ? shapeless(cells) : shaped(cells, width)),
+    result: { id: fullId(result), count, components },
+    category: categoryOf(result),
+    group: groupOf(id, result),
+    // Every player starts with this recipe, so there is nothing to announce.
+    show_notification: id === 'crafting_table' ? false : undefined,
+  }
+  return { id, json, cells: cells.filter(Boolean) }
 }
 
 function shapeless(cells: Draft['cells']): JsonObject {
