@@ -2,16 +2,13 @@ import { maxStackOf, type ItemStack, type Slot } from '../world/index.ts'
 import { listingsFor, type BookListing } from './book/listings.ts'
 import { Crafting, type CraftContext, type Crafted } from './crafting/crafting.ts'
 import { append, GridIndex } from './crafting/grid-index.ts'
-import type { Resource } from './packs/contents.ts'
 import { shadowedAmong, type Shadowed } from './shadowing.ts'
-import type { Tags } from './tags.ts'
 import type { CookingType } from './types/cooking.ts'
 import { keyOf, keysOf, type Ingredient } from './types/ingredient.ts'
 import {
   isCooking,
   isCrafting,
   isSmithing,
-  recipeSchema,
   type CookingRecipe,
   type Recipe,
   type SmithingRecipe,
@@ -130,18 +127,4 @@ export class Recipes {
 function sortKey(id: string): string {
   const colon = id.indexOf(':')
   return `${id.slice(colon + 1)} ${colon < 0 ? 'minecraft' : id.slice(0, colon)}`
-}
-
-/** Takes one list for each pack, in load order. A later pack's recipe replaces one with its id and outranks the rest. */
-export function loadRecipes(packs: readonly (readonly Resource[])[], tags: Tags): Recipes {
-  const schema = recipeSchema(tags)
-  const loaded = packs.map((resources) =>
-    resources.flatMap(({ id, file }): Recipe[] => {
-      const body = file.parse(schema)
-      return body ? [{ id, ...body }] : []
-    }),
-  )
-  const all = new Map<string, Recipe>()
-  for (const recipe of loaded.reverse().flat()) if (!all.has(recipe.id)) all.set(recipe.id, recipe)
-  return new Recipes(all)
 }

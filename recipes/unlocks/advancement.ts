@@ -66,15 +66,17 @@ function conditionSchemas(tags: Tags): Map<string, z.ZodType<Criterion>> {
       })
       .transform(({ items, slots }) => ({ trigger: 'inventory_changed', items, slots })),
   }
-  return new Map(Object.entries(schemas))
+  return new Map(Object.entries(schemas).map(([trigger, schema]) => [trigger, z.compile(schema)]))
 }
 
-const rewardsSchema = z.object({ rewards: z.object({ recipes: z.array(id).default([]) }).optional() })
+const rewardsSchema = z.compile(z.object({ rewards: z.object({ recipes: z.array(id).default([]) }).optional() }))
 
-const rulesSchema = z.object({
-  criteria: z.record(z.string(), z.object({ trigger: id, conditions: z.unknown().optional() })),
-  requirements: z.array(z.array(z.string())).optional(),
-})
+const rulesSchema = z.compile(
+  z.object({
+    criteria: z.record(z.string(), z.object({ trigger: id, conditions: z.unknown().optional() })),
+    requirements: z.array(z.array(z.string())).optional(),
+  }),
+)
 
 /** One that grants no recipe is not looked at further. */
 export function advancementSchema(tags: Tags): z.ZodType<Advancement> {

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
+import { z } from 'zod'
 import type { BlockState } from '../../data/index.ts'
 import { maxStackOf, type ItemStack, type Slot } from '../../world/index.ts'
 import { append } from '../crafting/grid-index.ts'
@@ -152,7 +153,7 @@ function subjectsOf(criterion: Criterion): readonly string[] | undefined {
 
 /** A later advancement replaces one with the same id. A verified pack's stay as text until the first question. */
 export function loadUnlocks(resources: readonly Resource[], tags: Tags, recipes: Recipes): Unlocks {
-  const schema = advancementSchema(tags)
+  const schema = z.lazy(() => advancementSchema(tags))
   const loaded = new Map<string, Advancement | string>()
   for (const { id, file } of resources) {
     const advancement = file.pack.verified ? file.text() : file.parse(schema)
