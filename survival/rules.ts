@@ -4,12 +4,14 @@ import type { BlockPos, Edit, Entity, EntityRecord, WorldRules } from '../world/
 import type { BlockEvent } from './blocks/behaviour.ts'
 import { destroyBlock } from './blocks/destroy.ts'
 import { DroppedItem } from './entities/dropped-item.ts'
+import { ExperienceOrb } from './entities/experience-orb.ts'
 import { FallingBlock } from './entities/falling-block.ts'
 import { disturbFluid, flow } from './fluids/flow.ts'
 import type { Game } from './game.ts'
 
 const ENTITY_LOADERS = new Map<string, (game: Game, record: EntityRecord) => Entity>([
   ['item', (game, record) => DroppedItem.load(game, record)],
+  ['experience_orb', (game, record) => ExperienceOrb.load(game, record)],
   ['falling_block', (game, record) => FallingBlock.load(game, record)],
 ])
 

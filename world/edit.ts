@@ -85,6 +85,14 @@ export class Edit {
     this.state.unsaved = true
   }
 
+  /** Like `schedule` for a block, but it moves a tick that is already waiting. */
+  reschedule(pos: BlockPos, delay: number): void {
+    this.assertOpen()
+    const target = this.world.blockAt(pos).name
+    this.state.ticks.add({ pos, kind: 'block', target, due: this.state.age + Math.max(1, delay) }, true)
+    this.state.unsaved = true
+  }
+
   spawn(entity: Entity, kind: 'spawn' | 'drop' = 'spawn'): Verdict {
     const verdict = this.check({ kind, entity })
     if (verdict.ok) this.state.add(entity)

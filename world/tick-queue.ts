@@ -20,10 +20,10 @@ export class TickQueue {
   private readonly byKey = new Map<number, ScheduledTick>()
   private readonly byDue = new Map<number, Set<ScheduledTick>>()
 
-  /** Does nothing if the same target is already waiting there. */
-  add(tick: ScheduledTick): void {
+  /** Does nothing if the same target is already waiting there, unless `replace` is set. */
+  add(tick: ScheduledTick, replace = false): void {
     const waiting = this.byKey.get(keyOf(tick))
-    if (waiting?.target === tick.target) return
+    if (waiting?.target === tick.target && (!replace || waiting.due === tick.due)) return
     if (waiting) this.delete(waiting)
     if (this.byKey.size >= MAX_SCHEDULED_TICKS) return
     this.byKey.set(keyOf(tick), tick)

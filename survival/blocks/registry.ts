@@ -1,14 +1,18 @@
 import type { BlockState, BlockType } from '../../data/index.ts'
 import { containerBlocks } from '../inventory/container-blocks.ts'
+import { stationBlocks } from '../stations/index.ts'
 import type { BlockBehaviour, BlockFamily } from './behaviour.ts'
 import { buildingBlocks } from './building/index.ts'
 import { concretePowder, fallingBlocks } from './falling.ts'
 import { ice } from './ice.ts'
 import { leaves } from './leaves.ts'
+import { shulkerBoxes } from './shulker-box.ts'
 
 const FAMILIES: readonly BlockFamily[] = [
   ...buildingBlocks,
   ...containerBlocks,
+  ...stationBlocks,
+  shulkerBoxes,
   leaves,
   ice,
   fallingBlocks,

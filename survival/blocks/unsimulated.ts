@@ -3,8 +3,8 @@ import type { Player } from '../player/player.ts'
 
 /** Blocks and items that can be had, but do not yet do what they do in vanilla. docs/playing.md lists them. */
 const UNSIMULATED = [
-  /furnace$|campfire$|anvil$|cauldron$|_(bed|shelf)$|shulker_box$/,
-  /^(smoker|stonecutter|smithing_table|enchanting_table|grindstone|loom|cartography_table|brewing_stand|composter)$/,
+  /anvil$|cauldron$|_(bed|shelf)$/,
+  /^(enchanting_table|grindstone|loom|cartography_table|brewing_stand|composter)$/,
   /^(beacon|conduit|ender_chest|jukebox|lectern|bell|respawn_anchor|spawner|tnt|sponge|beehive|bee_nest)$/,
   /^(chiseled_bookshelf|decorated_pot|crafter|hopper|dropper|dispenser|observer|repeater|comparator|note_block)$/,
   /^(redstone|redstone_torch|redstone_lamp|lever|target|daylight_detector|tripwire_hook)$/,

@@ -15,7 +15,7 @@ export class ItemWindow implements Window {
   private readonly container: Container | undefined
 
   constructor(
-    private readonly player: Player,
+    protected readonly player: Player,
     private readonly layout: Layout,
     readonly source?: WindowSource | Container,
   ) {

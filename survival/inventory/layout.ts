@@ -46,6 +46,9 @@ export const MAIN = times(STORAGE_SLOTS - HOTBAR_SLOTS, (index) => inventorySlot
 export const STORAGE = [...MAIN, ...HOTBAR]
 export const STORAGE_BACKWARDS = [...STORAGE].reverse()
 
+/** The hotbar for a slot of the main inventory, and the other way round. `index` counts through `STORAGE`. */
+export const otherPartOf = (index: number): WindowSlot[] => (index < MAIN.length ? HOTBAR : MAIN)
+
 /** Puts up to `most` of a stack into a slot that is empty or holds its kind. Returns the rest of the stack. */
 export function insert(draft: Draft, slot: WindowSlot, stack: ItemStack, most = stack.count): Slot {
   const present = slot.get(draft)

@@ -19,11 +19,12 @@ export class Screen {
   private due: 'nothing' | 'changes' | 'everything' = 'everything'
   private shown: { revision: number; stored?: readonly Slot[]; slots: readonly Slot[]; cursor: Slot }
   /** The recipes behind the result slot that was shown. */
-  private shownData: GameData | undefined
+  private shownData: GameData
 
   constructor(private readonly player: Player) {
     this.own = new ItemWindow(player, OWN_LAYOUT)
     this.shown = { revision: -1, slots: [], cursor: null }
+    this.shownData = player.game.data
   }
 
   /** Replaces any open window. `menu` is the game's name for the screen, such as `generic_9x3`. */
@@ -74,13 +75,21 @@ export class Screen {
 
   /** Ends a tick. */
   sync(): void {
-    const { inventory, client } = this.player
-    const { shown } = this
+    const { game, client } = this.player
     this.closeIfUnusable()
-    if (this.player.game.data !== this.shownData) this.resend()
-    this.shownData = this.player.game.data
+    if (game.data !== this.shownData) {
+      this.shownData = game.data
+      this.opened?.reloaded?.()
+      this.resend()
+    }
+    this.syncSlots()
     const values = this.opened?.values?.()
     if (values?.length) client.showWindowValues(values)
+  }
+
+  private syncSlots(): void {
+    const { inventory, client } = this.player
+    const { shown } = this
     const stored = this.opened?.source?.items?.()
     if (this.due === 'nothing' && inventory.revision === shown.revision && stored === shown.stored) return
 

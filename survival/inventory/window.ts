@@ -14,6 +14,8 @@ export interface Window {
   values?(): readonly number[]
   /** A button of the screen. One that it lacks does nothing. */
   press?(button: number): void
+  /** The recipes have been replaced while it was open. All its slots are sent after this. */
+  reloaded?(): void
   /** What the window is opened on; absent for the inventory's own. */
   readonly source?: WindowSource
 }

@@ -1,8 +1,8 @@
 import { defineBlocks } from '../../blocks/behaviour.ts'
 import { ItemWindow } from '../item-window.ts'
-import { HOTBAR, type Layout, MAIN, STORAGE, STORAGE_BACKWARDS } from '../layout.ts'
+import { type Layout, otherPartOf, STORAGE, STORAGE_BACKWARDS } from '../layout.ts'
 import { craftingSlots } from '../windows/crafting-slots.ts'
-import { staysAt } from './station.ts'
+import { openStation } from './station.ts'
 
 const { result, grid } = craftingSlots(3)
 
@@ -12,20 +12,11 @@ const LAYOUT: Layout = {
   book: { kind: 'crafting', width: 3, slots: grid },
   shiftTargets(slot) {
     if (slot === 0) return [STORAGE_BACKWARDS]
-    return slot < 10 ? [STORAGE] : [grid, slot < 37 ? HOTBAR : MAIN]
+    return slot < 10 ? [STORAGE] : [grid, otherPartOf(slot - 10)]
   },
 }
 
 export const craftingTable = defineBlocks('crafting_table', {
-  use({ player, world, pos, state }) {
-    const ask = () => world.check(player.cause, { kind: 'use', pos, from: state, to: state })
-    const verdict = ask()
-    if (!verdict.ok) return verdict
-    const isUsable = () => staysAt(player, { world, pos, state }) && ask().ok
-    return player.screen.open(
-      'crafting',
-      { translate: 'container.crafting' },
-      new ItemWindow(player, LAYOUT, { isUsable }),
-    )
-  },
+  use: ({ player, ...site }) =>
+    openStation(player, site, 'crafting', 'container.crafting', (source) => new ItemWindow(player, LAYOUT, source)),
 })

@@ -1,0 +1,62 @@
+import type { Player } from '../../survival/index.ts'
+import * as arg from '../arguments/index.ts'
+import { command, form, optional } from '../core/declare.ts'
+import { problem } from '../core/outcome.ts'
+
+/** The points that it takes to reach a level from nothing. */
+function pointsAt(level: number): number {
+  if (level <= 16) return level * (level + 6)
+  return level <= 31 ? 2.5 * level ** 2 - 40.5 * level + 360 : 4.5 * level ** 2 - 162.5 * level + 2220
+}
+
+const stepFrom = (level: number) => pointsAt(level + 1) - pointsAt(level)
+const levelOf = ({ experience }: Player) => experience.shown.level
+const pointsIntoLevel = (player: Player) => player.experience.total - pointsAt(levelOf(player))
+
+/** The bar stays as full as it was. Below level 0 it empties. */
+function setLevel({ experience }: Player, level: number): void {
+  const total = level < 0 ? 0 : pointsAt(level) + Math.floor(experience.shown.progress * stepFrom(level) + 1e-9)
+  experience.add(total - experience.total)
+}
+
+const whom = (players: readonly Player[]) => ({ players: players.length, name: players[0]!.name })
+const unit = arg.choice('unit', ['points', 'levels'])
+const examples = [1, 10, 30]
+
+const add = form(
+  [arg.players('targets'), arg.integer('amount', { examples }), optional(unit, 'points')],
+  ({ sender, targets, amount, unit }) => {
+    for (const target of targets) {
+      if (unit === 'points') target.experience.add(amount)
+      else setLevel(target, levelOf(target) + amount)
+    }
+    sender.say('good', `experience-added-${unit}`, { amount, ...whom(targets) })
+  },
+)
+
+/** Points are those within the present level, as in vanilla. */
+const set = form(
+  [arg.players('targets'), arg.integer('amount', { min: 0, examples }), optional(unit, 'points')],
+  ({ sender, targets, amount, unit }) => {
+    const fitting = targets.filter((target) => unit === 'levels' || amount < stepFrom(levelOf(target)))
+    if (fitting.length === 0) return problem('experience-beyond-level')
+    for (const target of fitting) {
+      if (unit === 'points') target.experience.add(amount - pointsIntoLevel(target))
+      else setLevel(target, amount)
+    }
+    sender.say('good', `experience-set-${unit}`, { amount, ...whom(fitting) })
+  },
+)
+
+const query = form([arg.player('target'), unit], ({ sender, target, unit }) => {
+  const amount = unit === 'points' ? pointsIntoLevel(target) : levelOf(target)
+  sender.say('plain', `experience-has-${unit}`, { amount, name: target.name })
+})
+
+export const experience = command(
+  'experience',
+  { aliases: ['xp'], level: 2 },
+  command('add', {}, add),
+  command('set', {}, set),
+  command('query', {}, query),
+)

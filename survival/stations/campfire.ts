@@ -1,0 +1,117 @@
+import { z } from 'zod'
+import { ALLOWED, alter, centreOf, type ItemStack, NATURE, type Slot, type Verdict } from '../../world/index.ts'
+import { type BlockClick, type BlockEvent, type BlockSite, defineBlocks } from '../blocks/behaviour.ts'
+import { spillItems } from '../entities/drops.ts'
+import { times } from '../inventory/layout.ts'
+import { wearHeld } from '../items/durability.ts'
+import { mayBuild } from '../player/reach.ts'
+import { cookingFields, dishOf, ticksField, ticksSince, wakeAfter } from './cooking.ts'
+
+const SLOTS = 4
+
+const campfireData = z.object({
+  ...cookingFields(SLOTS),
+  /** For each slot, the ticks that its item had cooked at `since`. */
+  cooked: z.array(ticksField).max(SLOTS).optional(),
+  /** Whether it has been burning from `since` on. */
+  lit: z.boolean().optional(),
+})
+type CampfireData = z.infer<typeof campfireData>
+type Grill = { items: Slot[]; cooked: number[] }
+type Click = BlockEvent & BlockClick
+
+const dataAt = ({ world, pos }: BlockSite): CampfireData => world.blockEntityAt(pos)?.data ?? {}
+const dishAt = ({ game }: BlockSite, stack: ItemStack) => dishOf(game, 'campfire_cooking', stack)
+
+/** The food at this tick. Without fire its progress falls back twice as fast as it rose. */
+function grillAt(site: BlockSite): Grill {
+  const { items, cooked, lit, since } = dataAt(site)
+  const change = ticksSince(site.world, since) * (lit ? 1 : -2)
+  return {
+    items: times(SLOTS, (slot) => items?.[slot] ?? null),
+    cooked: times(SLOTS, (slot) => (items?.[slot] ? Math.max(0, (cooked?.[slot] ?? 0) + change) : 0)),
+  }
+}
+
+function dataOf(site: BlockSite, grill: Grill): CampfireData {
+  const { components } = dataAt(site)
+  const timing = grill.items.some(Boolean) && { since: site.world.age, lit: site.state.flag('lit') }
+  return { ...grill, ...timing, ...(components && { components }) }
+}
+
+/** Pops what is done, and notes a change of the fire. An item whose recipe has gone pops as it is. */
+function tend(event: BlockEvent): void {
+  const { game, edit, pos, state } = event
+  const lit = state.flag('lit')
+  const grill = grillAt(event)
+  if (!grill.items.some(Boolean)) return
+  const done: ItemStack[] = []
+  let next = Infinity
+  for (const [slot, stack] of grill.items.entries()) {
+    if (!stack || !lit) continue
+    const dish = dishAt(event, stack)
+    const left = (dish?.ticks ?? 0) - grill.cooked[slot]!
+    if (left > 0) next = Math.min(next, left)
+    else {
+      done.push(dish && stack.count === 1 ? dish.result : stack)
+      grill.items[slot] = null
+      grill.cooked[slot] = 0
+    }
+  }
+  if (done.length > 0 || dataAt(event).lit !== lit) edit.setContents(pos, dataOf(event, grill))
+  spillItems(game, edit, pos, done)
+  wakeAfter(event, next)
+}
+
+/** With all four places taken the click is used up all the same, as the client expects. */
+function addFood(click: Click, food: ItemStack): Verdict {
+  const { edit, world, pos, state, player, hand } = click
+  const grill = grillAt(click)
+  const free = grill.items.indexOf(null)
+  const allowed = edit.checkAll([alter(pos, state)])
+  if (!allowed.ok || free < 0) return allowed
+  grill.items[free] = { ...food, count: 1 }
+  const verdict = edit.setContents(pos, dataOf(click, grill))
+  if (!verdict.ok) return verdict
+  if (player.gameMode !== 'creative') player.inventory.consumeHeld(hand)
+  world.edit(NATURE, (edit) => tend({ ...click, edit }))
+  return ALLOWED
+}
+
+function workFire(click: Click, { item }: ItemStack): Verdict | undefined {
+  const { game, edit, world, pos, state, player, hand, face } = click
+  const lit = state.flag('lit')
+  const douses = lit && face !== 'down' && game.data.tags.has('item', 'shovels', item)
+  const lights = !lit && !state.flag('waterlogged') && (item === 'flint_and_steel' || item === 'fire_charge')
+  if (!mayBuild(player) || !(douses || lights)) return undefined
+  const verdict = edit.setBlock(pos, state.with({ lit: lights }))
+  if (!verdict.ok) return verdict
+
+  if (item !== 'fire_charge') wearHeld(player, hand, 1)
+  else if (player.gameMode !== 'creative') player.inventory.consumeHeld(hand)
+  if (douses) world.playSound('block.fire.extinguish', centreOf(pos), { volume: 0.5, pitch: 2.6 })
+  else if (item === 'fire_charge') world.playSound('item.firecharge.use', centreOf(pos))
+  else world.playSound('item.flintandsteel.use', centreOf(pos), { except: player.body })
+  return verdict
+}
+
+/** The campfire and the soul campfire. Clients draw the data's `items`. */
+export const campfire = defineBlocks(/campfire$/, {
+  data: campfireData,
+  use(click) {
+    const held = click.player.inventory.held(click.hand)
+    if (!held) return undefined
+    return dishAt(click, held) ? addFood(click, held) : workFire(click, held)
+  },
+  changed(event) {
+    const { edit, world, pos, state } = event
+    if (!state.flag('waterlogged') || !state.flag('lit')) return tend(event)
+    edit.setBlock(pos, state.with({ lit: false }))
+    world.playSound('entity.generic.extinguish_fire', centreOf(pos))
+  },
+  scheduledTick: tend,
+  removed({ game, edit, pos }, { items = [] }: CampfireData) {
+    const stacks = items.filter((stack) => stack !== null)
+    spillItems(game, edit, pos, stacks)
+  },
+})

@@ -1,0 +1,76 @@
+import { z } from 'zod'
+import { customItemId, fuelTicks } from '../../recipes/index.ts'
+import { alter, type ItemStack, type Point } from '../../world/index.ts'
+import type { BlockEvent, BlockSite } from '../blocks/behaviour.ts'
+import { awardExperience } from '../entities/experience-orb.ts'
+import type { Game } from '../game.ts'
+import { times } from '../inventory/layout.ts'
+import { cookingFields, dishOf, ticksField, ticksSince, wakeAfter } from './cooking.ts'
+import { advance, type Furnace, type Kitchen, ticksToEvent } from './smelting.ts'
+
+/** By block, whose name is also that of its menu and its recipe book. */
+export const FURNACE_TYPES = { furnace: 'smelting', blast_furnace: 'blasting', smoker: 'smoking' } as const
+export type FurnaceKind = keyof typeof FURNACE_TYPES
+
+const SLOTS = 3
+
+export const furnaceData = z.object({
+  ...cookingFields(SLOTS),
+  burnLeft: ticksField.optional(),
+  burnTotal: ticksField.optional(),
+  cooked: ticksField.optional(),
+  used: z.array(z.object({ recipe: z.string(), times: z.int().min(1) })).optional(),
+})
+export type FurnaceData = z.infer<typeof furnaceData>
+
+export function kitchenOf(game: Game, kind: FurnaceKind): Kitchen {
+  const burnTicks = (fuel: ItemStack) => (customItemId(fuel) === undefined ? fuelTicks(game.data.tags, fuel.item) : 0)
+  return {
+    dishOf: (input) => dishOf(game, FURNACE_TYPES[kind], input),
+    burnTicks: kind === 'furnace' ? burnTicks : (fuel) => Math.floor(burnTicks(fuel) / 2),
+  }
+}
+
+const kitchenAt = ({ game, state }: BlockSite) => kitchenOf(game, state.name as FurnaceKind)
+const dataAt = ({ world, pos }: BlockSite): FurnaceData => world.blockEntityAt(pos)?.data ?? {}
+
+function asStored({ items, burnLeft = 0, burnTotal = 0, cooked = 0, used = [] }: FurnaceData): Furnace {
+  const whole = items?.length === SLOTS ? items : times(SLOTS, (slot) => items?.[slot] ?? null)
+  return { items: whole, burnLeft, burnTotal, cooked, used }
+}
+
+/** The furnace at this tick. */
+export function furnaceAt(site: BlockSite, data = dataAt(site)): Furnace {
+  return advance(asStored(data), ticksSince(site.world, data.since), kitchenAt(site))
+}
+
+/** Makes `furnace` the state at this tick. It takes nature's handle, so ask the gate first on a player's behalf. */
+export function storeFurnace(event: BlockEvent, furnace: Furnace): void {
+  const { edit, world, pos } = event
+  const { components } = dataAt(event)
+  const next = ticksToEvent(furnace, kitchenAt(event))
+  const data = { ...furnace, ...(components && { components }), ...(next < Infinity && { since: world.age }) }
+  edit.apply([alter(pos, world.blockAt(pos).with({ lit: furnace.burnLeft > 0 }), data)])
+  wakeAfter(event, next)
+}
+
+/** Brings the block up to this tick, and starts it if it can. It writes only if more than a counter has changed. */
+export function tendFurnace(event: BlockEvent): void {
+  const data = dataAt(event)
+  const [before, now] = [asStored(data), furnaceAt(event, data)]
+  const next = ticksToEvent(now, kitchenAt(event))
+  const sameFire = now.burnLeft > 0 === before.burnLeft > 0
+  const sameItems = now.items.every((stack, slot) => stack === before.items[slot])
+  if (sameFire && sameItems && next < Infinity === (data.since !== undefined)) wakeAfter(event, next)
+  else storeFurnace(event, now)
+}
+
+/** As in vanilla, a fraction of a point is the chance of one, and a recipe that is no longer loaded pays nothing. */
+export function payExperience({ game, world }: BlockSite, used: Furnace['used'], where: Point): void {
+  for (const { recipe: id, times } of used) {
+    const recipe = game.data.recipes.all.get(id)
+    const points = recipe && 'experience' in recipe ? recipe.experience * times : 0
+    const lucky = world.random('furnace-experience').chance(points % 1)
+    awardExperience(game, world, where, Math.floor(points) + (lucky ? 1 : 0))
+  }
+}
