@@ -134,13 +134,13 @@ describe('a right click', () => {
   })
 
   test('on a block that does nothing yet says so, and places only when sneaking', () => {
-    yard.arrange({ '': 'stonecutter' })
+    yard.arrange({ '': 'loom' })
     bringVisitor()
     ola.hold('stone')
     yard.click(SPOT, 'up')
     kuba.useOn(SPOT, 'up')
-    expect([yard.read('up'), ola.messages.at(-1)]).toEqual(['air', expect.stringContaining('stonecutter')])
-    expect(kuba.messages).toEqual([expect.not.stringContaining('stonecutter')])
+    expect([yard.read('up'), ola.messages.at(-1)]).toEqual(['air', expect.stringContaining('loom')])
+    expect(kuba.messages).toEqual([expect.not.stringContaining('loom')])
     yard.click(SPOT, 'up', { sneak: true })
     expect(yard.read('up')).toBe('stone')
   })

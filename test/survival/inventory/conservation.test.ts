@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { Recipes } from '../../../recipes/recipes.ts'
 import { at, maxStackOf } from '../../../world/index.ts'
 import { drag } from './examples.ts'
 import { EAST, HERE, room, stack } from './room.ts'
@@ -14,7 +15,7 @@ const BLOCKS = [
   [TABLE, 'crafting_table'],
 ]
 
-/** No recipe takes only these. */
+/** No recipe takes only these, once repairing is left out. */
 const INERT = ['dirt', 'dirt named', 'egg', 'carved_pumpkin', 'iron_helmet', 'iron_boots cursed', 'shield']
 
 /** What each item is made of, so that a right craft changes no total. Every recipe among these items is covered. */
@@ -93,9 +94,16 @@ function scenes(kinds) {
   })
 }
 
+let plain
+function withoutRepair(data) {
+  const kept = () => [...data.recipes.all].filter(([, { type }]) => !/repair/.test(type))
+  return (plain ??= { ...data, recipes: new Recipes(new Map(kept())) })
+}
+
 /** Plays a scene, checking after every step what a checkpoint would save. Returns the items that it ended with. */
 function play({ players, stored, maxEntities, steps }) {
   const { ola, join, blocks, denied, sync } = room({ maxEntities })
+  ola.player.game.data = withoutRepair(ola.player.game.data)
   const seats = [ola, join('Kuba')]
   BLOCKS.forEach(([pos, block]) => blocks.set(pos, block.replace(',type=right', '')))
   stored.forEach((items, index) => blocks.set(...BLOCKS[index], { items }))
