@@ -56,6 +56,10 @@ const stack = (json: Json): Json =>
     components: (components) => (isObject(components) ? upgradeComponents(components) : components),
   })
 
+function equippable(json: Json): Json {
+  return isObject(json) && json.model !== undefined ? { ...without(json, 'model'), asset_id: json.model } : json
+}
+
 const page = (json: Json): Json => (isObject(json) ? withFields(json, { raw: text, filtered: text }) : text(json))
 
 const UPGRADES = new Map<string, (json: Json) => Json>([
@@ -76,6 +80,7 @@ const UPGRADES = new Map<string, (json: Json) => Json>([
   ['bundle_contents', (stacks) => eachOf(stacks, stack)],
   ['charged_projectiles', (stacks) => eachOf(stacks, stack)],
   ['use_remainder', stack],
+  ['equippable', equippable],
 ])
 
 /** What `hide_additional_tooltip` hid. */

@@ -37,11 +37,6 @@ export function upgradeLoot(json: Json, tags: Tags, notes: Notes, path: Path = [
     if (idOf(json.condition) === 'match_tool') return upgradeItemPredicate(value, at, tags, notes)
     return withFields(value, { block: (block) => upgradeSet('block', block, [...at, 'block'], tags, notes) })
   })
-  // An entry named another table by `name` until 1.20.5.
-  if (idOf(node.type) === 'loot_table' && node.value === undefined) {
-    notes.moved([...path, 'value'], [...path, 'name'])
-    return { ...node, value: node.name }
-  }
   const include = copiedBy(node)
   return include ? { function: 'copy_components', source: 'block_entity', include, conditions: node.conditions } : node
 }

@@ -39,7 +39,7 @@ export function upgradeRecipe(id: string, json: Json, tags: Tags, notes: Notes):
   const recipe = mapValues(without(json, ...empty), (value, key) => {
     if (key === 'type') return type === shortId(value as string) ? value : type
     if (key === 'result') return upgradeResult(value, type === 'stonecutting' ? json.count : undefined, notes)
-    if (key === 'category') return knownCategory(value, type, notes)
+    if (key === 'category') return knownCategory(value, type)
     if (key === 'ingredients') return eachOf(value, (each, index) => ingredient(each, key, index))
     if (key === 'key' || key === 'shapes') {
       return isObject(value) ? mapValues(value, (each, name) => ingredient(each, key, name)) : value
@@ -107,12 +107,8 @@ function withinStack(id: Json | undefined, count: Json | undefined, path: Path, 
   return type.maxStack
 }
 
-/** The field meant nothing before 1.19.3, and costs a recipe no more than its tab in the book. */
-function knownCategory(category: Json, type: string, notes: Notes): Json {
-  const known = COOKING.has(type) ? ['food', 'blocks', 'misc'] : ['building', 'redstone', 'equipment', 'misc']
-  if (typeof category === 'string' && known.includes(category)) return category
-  if (COOKING.has(type) || type.startsWith('crafting_')) {
-    notes.add('warning', ['category'], `expected one of ${known.join(', ')}; misc is used`)
-  }
-  return 'misc'
+/** The game takes any other category as misc without a word, and real packs rely on that. */
+function knownCategory(category: Json, type: string): Json {
+  const known = COOKING.has(type) ? ['food', 'blocks'] : ['building', 'redstone', 'equipment']
+  return typeof category === 'string' && known.includes(category) ? category : 'misc'
 }

@@ -9,7 +9,8 @@ import type { Steps } from './steps.ts'
 
 const MAX_PATTERNS = 4096
 const MAX_PATTERN_LENGTH = 1024
-/** For all of one pack's expressions that can backtrack. Where it runs out, the rest of them are left out. */
+/** Expressions that can backtrack run in this many batches. Once a batch overruns its time, the rest are left out. */
+const BATCHES = 16
 const TIME_LIMIT_MS = 500
 
 export interface Pattern {
@@ -29,8 +30,8 @@ const expression = z
   .max(MAX_PATTERN_LENGTH)
   .transform((source, context) => {
     try {
-      // Java writes "ignore case" inside the expression.
-      return source.startsWith('(?i)') ? new RegExp(source.slice(4), 'i') : new RegExp(source)
+      // Java writes "ignore case" inside the expression. A leading `.*` changes nothing but the time a search takes.
+      return new RegExp(source.replace(/^(\(\?i\))?(\.\*(?![*+?{]))?/, ''), source.startsWith('(?i)') ? 'i' : '')
     } catch (error) {
       return refuse(context, `not a regular expression: ${causeOf(error).split(': ').at(-1)}`)
     }
@@ -61,14 +62,14 @@ export function* hiddenBy<T extends Filterable>(patterns: readonly Pattern[], fi
   for (const pattern of patterns.filter(isPlain)) yield apply(pattern)
 
   const others = patterns.filter((pattern) => !isPlain(pattern))
-  if (others.length === 0) return hidden
+  const batchSize = Math.ceil(others.length / BATCHES)
   let done = 0
   const run = () => {
-    for (; done < others.length; done++) apply(others[done]!)
+    for (const end = Math.min(done + batchSize, others.length); done < end; done++) apply(others[done]!)
   }
   try {
     // Only for its time limit, which can interrupt a running expression. The pack's text is never run as code.
-    runInNewContext('run()', { run }, { timeout: TIME_LIMIT_MS })
+    while (done < others.length) yield void runInNewContext('run()', { run }, { timeout: TIME_LIMIT_MS })
   } catch {
     others[done]?.refuse(`takes over ${TIME_LIMIT_MS} ms to match, so it and later expressions are left out`)
   }

@@ -10,16 +10,10 @@ import type { Resource } from './contents.ts'
 import type { PackFile } from './file.ts'
 import type { Steps } from './steps.ts'
 
-export interface ComponentIssue {
-  /** An error costs the recipe. */
-  readonly severity: 'error' | 'warning'
-  /** Its key as it was given. Absent if the components as a whole are meant. */
-  readonly component?: string
-  readonly cause: string
-}
-
-/** Judges a result's components, already in their 26.1 form, and gives those that the recipe is to make. */
-export type ComponentCheck = (components: JsonObject) => { components: JsonObject; issues: readonly ComponentIssue[] }
+/** Judges a result's components, already in their 26.1 form. A problem starts with the component's key and a colon. */
+export type ComponentCheck = (
+  components: JsonObject,
+) => { ok: true; components: JsonObject } | { ok: false; problem: string }
 
 /** Both count files, whether or not a later pack replaces them. */
 export interface RecipeCounts {
@@ -90,10 +84,11 @@ function readFile(
 
 function withCheckedComponents(recipe: Json, file: PackFile, check: ComponentCheck): Json | undefined {
   if (!isObject(recipe) || !isObject(recipe.result) || !isObject(recipe.result.components)) return recipe
-  const { components, issues } = check(recipe.result.components)
-  for (const { severity, component, cause } of issues) {
-    file.reportAt(severity, ['result', 'components', ...(component === undefined ? [] : [component])], cause)
-  }
-  if (issues.some(({ severity }) => severity === 'error')) return undefined
-  return { ...recipe, result: { ...recipe.result, components } }
+  const checked = check(recipe.result.components)
+  if (checked.ok) return { ...recipe, result: { ...recipe.result, components: checked.components } }
+  const { problem } = checked
+  const key = Object.keys(recipe.result.components).find((each) => problem.startsWith(`${each}: `))
+  if (key === undefined) file.reportAt('error', ['result', 'components'], problem)
+  else file.reportAt('error', ['result', 'components', key], problem.slice(key.length + 2))
+  return undefined
 }

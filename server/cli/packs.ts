@@ -1,8 +1,8 @@
 /** What the commands for pack authors share. */
 import { existsSync } from 'node:fs'
 import { basename, resolve } from 'node:path'
+import { canonicalComponents } from '../../protocol/index.ts'
 import { builtinPack, loadGameData, openPack, type Loaded, type PackSource } from '../../recipes/index.ts'
-import { sendableComponents } from '../packs/index.ts'
 import { explainFailure } from './failures.ts'
 
 /** Something wrong with what was typed. */
@@ -20,7 +20,7 @@ export async function loadTyped(typed: readonly string[], { shadowing = false } 
     const taken = packs.some(({ name }) => name === basename(path))
     packs.push(await openPack(path, taken ? path : basename(path)))
   }
-  return loadGameData(packs, { components: sendableComponents, shadowing })
+  return loadGameData(packs, { components: canonicalComponents, shadowing })
 }
 
 /** One line, in which a pack's text cannot steer the terminal. */

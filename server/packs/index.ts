@@ -1,4 +1,3 @@
 /** The server's data packs: finding, ordering and reloading them. Start at packs.ts. */
-export { sendableComponents } from './components.ts'
 export type { Position } from './order.ts'
 export { Packs, type PackChange, type PackInfo, type PacksOptions } from './packs.ts'

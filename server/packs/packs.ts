@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
+import { canonicalComponents } from '../../protocol/index.ts'
 import {
   builtinPack,
   describeProblem,
@@ -18,7 +19,6 @@ import {
 import type { Log } from '../log.ts'
 import { SettingsError } from '../settings/errors.ts'
 import { fileError } from '../settings/files.ts'
-import { sendableComponents } from './components.ts'
 import { findPacks, packNamed } from './folder.ts'
 import { readOrder, reconciled, VANILLA, withDisabled, withEnabled, writeOrder } from './order.ts'
 import type { Order, Position } from './order.ts'
@@ -156,7 +156,7 @@ export class Packs {
 
     const sources = [order.enabled.includes(VANILLA) ? this.builtin : withoutRecipes(this.builtin)]
     for (const name of order.enabled) if (name !== VANILLA) sources.push(await openPack(paths.get(name)!, name))
-    const loaded = await loadGameDataGradually(sources, { components: sendableComponents, pause })
+    const loaded = await loadGameDataGradually(sources, { components: canonicalComponents, pause })
     const lost = loaded.packs.filter(({ name, readable }) => !readable && this.#working.includes(name))
     if (lost.length > 0) {
       const problems = lost.flatMap((pack) => pack.problems)
