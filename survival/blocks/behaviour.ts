@@ -58,6 +58,8 @@ export interface BlockBehaviour {
   reshape?(site: BlockSite, side: Direction): BlockState
   /** The other half of a door, bed or tall plant. */
   partner?(site: BlockSite): BlockPos
+  /** The state whose loot a player gets with that tool, if not the one that stands there. */
+  minedAs?(site: BlockSite, tool: Slot): BlockState
   /** What stands there once a player has mined it. By default air, or the water that it held. */
   leftBehind?(site: BlockSite, tool: Slot): BlockState
 

@@ -3,6 +3,7 @@ import { containerBlocks } from '../inventory/container-blocks.ts'
 import { stationBlocks } from '../stations/index.ts'
 import type { BlockBehaviour, BlockFamily } from './behaviour.ts'
 import { buildingBlocks } from './building/index.ts'
+import { decoratedPot } from './decorated-pot.ts'
 import { concretePowder, fallingBlocks } from './falling.ts'
 import { ice } from './ice.ts'
 import { leaves } from './leaves.ts'
@@ -15,6 +16,7 @@ const FAMILIES: readonly BlockFamily[] = [
   shulkerBoxes,
   leaves,
   ice,
+  decoratedPot,
   fallingBlocks,
   concretePowder,
 ]

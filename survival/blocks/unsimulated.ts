@@ -11,6 +11,7 @@ const UNSIMULATED = [
   /piston$|rail$|_(button|pressure_plate)$|copper_bulb$|sculk_(sensor|shrieker)$/,
   /_(sapling|seeds)$|^(sugar_cane|cactus|bamboo|nether_wart|cocoa_beans|sweet_berries|carrot|potato|bone_meal)$/,
   /_(hoe|boat|raft)$|minecart$|item_frame$|^(bow|crossbow|shield|fishing_rod|flint_and_steel|armor_stand|painting)$/,
+  /bundle$|_spawn_egg$|potion$|^(firework_rocket|elytra|trident|lead|name_tag|ender_pearl|ender_eye|fire_charge)$/,
 ]
 
 export const isUnsimulated = (item: string): boolean => UNSIMULATED.some((pattern) => pattern.test(item))

@@ -30,7 +30,7 @@ export function breakBlock(player: Player, pos: BlockPos): Verdict {
 
   const verdict = player.edit((edit) => {
     if (player.gameMode !== 'creative') {
-      const loot = harvests ? lootOf(site, tool) : []
+      const loot = harvests ? lootOf({ ...site, state: behaviour.minedAs?.(site, tool) ?? state }, tool) : []
       return replaceAndDrop({ ...site, edit }, behaviour.leftBehind?.(site, tool) ?? emptied(state), loot)
     }
     // Left alone, the other half would break by itself and drop the item.
