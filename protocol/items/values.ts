@@ -1,147 +1,194 @@
-/** The pieces that item components are built from. Each turns a data pack's JSON into bytes and back. */
-import { fullId, registryEntries, registryId, shortId, type Json } from '../../data/index.ts'
+/** The plain values that item components are built from. shapes.ts combines them. */
+import { fullId, shortId, type Json, type JsonObject } from '../../data/index.ts'
+import type { Tags } from '../options.ts'
 import { encodeNbt, isList, isObject, readNbt, tagOf } from '../wire/nbt.ts'
 import { oneOf, type Reader } from '../wire/reader.ts'
-import { safeText } from '../wire/text.ts'
-import { IDENTIFIER, type Writer } from '../wire/writer.ts'
+import { entriesOf, idOf, knownId } from '../wire/registries.ts'
+import { safeText, tidyText } from '../wire/text.ts'
+import { IDENTIFIER, Writer } from '../wire/writer.ts'
 
+/** For one stack's components. A book of 100 full pages takes up to 301 KiB. */
+export const MAX_COMPONENT_BYTES = 320 * 1024
+/** A client allows one NBT value 2 MiB of its memory, and a byte on the wire can cost it 52. */
+const MAX_NBT_BYTES = 32 * 1024
+const MAX_INT = 2 ** 31 - 1
+
+export class TooLarge extends RangeError {}
+
+/** Writes for a client that has `tags`; without them, every tag counts as missing. */
+export class ItemWriter extends Writer {
+  /** The most that the names of tags take, whether or not they were written. */
+  tagBytes = 0
+
+  constructor(readonly tags?: Tags) {
+    super()
+  }
+
+  nbt(value: Json): this {
+    const bytes = encodeNbt(tagOf(value))
+    if (bytes.length > MAX_NBT_BYTES) throw new TooLarge(`a text or NBT value may take at most ${MAX_NBT_BYTES} bytes`)
+    return this.bytes(bytes)
+  }
+}
+
+export type Maybe = Json | undefined
+
+/** `depth` counts the items, or other values of the same kind, around this one. */
 export interface Value {
-  /** Throws, saying why, for anything that a client would refuse. `depth` counts the items around this one. */
-  write(writer: Writer, value: Json | undefined, depth: number): void
-  /** Checks only the shape; writing the result checks the rest. Ids come back short, and defaults are left out. */
-  read(reader: Reader, depth: number): Json | undefined
+  /** Any spelling of a data pack's JSON to the one spelling. Throws, saying why, for what a client would refuse. */
+  tidy(value: Maybe, depth: number): Maybe
+  /** Takes what `tidy` gave. */
+  write(writer: ItemWriter, value: Maybe): void
+  /** Checks only the shape, and gives what `tidy` takes. */
+  read(reader: Reader, depth: number): Maybe
 }
 
 export function expected(what: string): never {
   throw new RangeError(`expected ${what}`)
 }
 
-const MAX_INT = 2 ** 31 - 1
+export const objectOf = (value: Maybe): JsonObject => (isObject(value) ? value : expected('an object'))
 
-export function integer(value: Json | undefined, min: number, max: number): number {
+export function integer(value: Maybe, min: number, max: number): number {
   const valid = typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max
-  return valid ? value : expected(`a whole number from ${min} to ${max}`)
+  return valid ? value + 0 : expected(`a whole number from ${min} to ${max}`)
 }
 
-export const varint = (min = 0, max = MAX_INT): Value => ({
-  write: (writer, value) => writer.varint(integer(value, min, max)),
-  read: (reader) => reader.varint(),
-})
+/** A value with no parts. */
+export const leaf = <T extends Json>(
+  tidy: (value: Maybe) => T,
+  write: (writer: ItemWriter, value: T) => void,
+  read: (reader: Reader) => Maybe,
+): Value => ({ tidy, write, read })
 
-export const int: Value = {
-  write: (writer, value) => writer.i32(integer(value, -MAX_INT - 1, MAX_INT)),
-  read: (reader) => reader.i32(),
+export const varint = (min = 0, max = MAX_INT): Value =>
+  leaf(
+    (value) => integer(value, min, max),
+    (writer, value) => writer.varint(value),
+    (reader) => reader.varint(),
+  )
+
+export const int = leaf(
+  (value) => integer(value, -MAX_INT - 1, MAX_INT),
+  (writer, value) => writer.i32(value),
+  (reader) => reader.i32(),
+)
+
+/** The shortest decimal that is the same 32-bit float: 0.1 rather than 0.10000000149. */
+function shortest(value: number): number {
+  for (let digits = 1; ; digits++) {
+    const short = Number(value.toPrecision(digits))
+    if (Math.fround(short) === value) return short + 0
+  }
 }
 
-export const float: Value = {
-  write: (writer, value) => writer.f32(typeof value === 'number' ? Math.fround(value) : expected('a number')),
-  read: (reader) => reader.f32(),
+export const float = (min = -Infinity, max = Infinity): Value =>
+  leaf(
+    (value) => {
+      const single = typeof value === 'number' ? Math.fround(value) : NaN
+      if (!Number.isFinite(single)) expected('a number')
+      return single >= min && single <= max ? shortest(single) : expected(`a number from ${min} to ${max}`)
+    },
+    (writer, value) => writer.f32(value),
+    (reader) => reader.f32(),
+  )
+
+export const double = leaf(
+  (value) => (typeof value === 'number' && Number.isFinite(value) ? value + 0 : expected('a number')),
+  (writer, value) => writer.f64(value),
+  (reader) => reader.f64(),
+)
+
+/** NBT has no booleans, so commands may write them as 0 and 1. */
+export const bool = leaf(
+  (value) => (typeof value === 'boolean' || value === 0 || value === 1 ? Boolean(value) : expected('true or false')),
+  (writer, value) => writer.bool(value),
+  (reader) => reader.bool(),
+)
+
+export const string = (max = 32767, pattern?: RegExp): Value =>
+  leaf(
+    (value) => {
+      if (typeof value !== 'string' || value.length > max) expected(`a string of at most ${max} characters`)
+      return !pattern || pattern.test(value) ? value : expected(`a string like ${pattern.source}`)
+    },
+    (writer, value) => writer.string(value),
+    (reader) => reader.string(max),
+  )
+
+export function tidyId(value: Maybe): string {
+  return typeof value === 'string' && value.length <= 256 && IDENTIFIER.test(value) ? shortId(value) : expected('an id')
 }
 
-export const bool: Value = {
-  write: (writer, value) => writer.bool(typeof value === 'boolean' ? value : expected('true or false')),
-  read: (reader) => reader.bool(),
+export const identifier = leaf(
+  tidyId,
+  (writer, value) => writer.string(fullId(value)),
+  (reader) => reader.string(),
+)
+
+export const text = leaf(tidyText, (writer, value) => writer.nbt(safeText(value)), readNbt)
+
+export const compound = leaf(objectOf, (writer, value) => writer.nbt(value), readNbt)
+
+/** By position, unless `ids` gives the numbers. */
+export function choice(words: string | readonly string[], ids?: readonly number[]): Value {
+  const names = typeof words === 'string' ? words.split(' ') : words
+  return leaf(
+    (value) => names.find((name) => name === value) ?? expected(`one of ${names.join(', ')}`),
+    (writer, value) => writer.varint(ids?.[names.indexOf(value)] ?? names.indexOf(value)),
+    (reader) => oneOf(names, ids ? ids.indexOf(reader.varint()) : reader.varint()),
+  )
 }
 
-export const string: Value = {
-  write: (writer, value) => writer.string(typeof value === 'string' ? value : expected('a string')),
-  read: (reader) => reader.string(),
+function tidyEntry(registry: string, value: Maybe): string {
+  const known = typeof value === 'string' && idOf(registry, shortId(value)) !== undefined
+  return known ? shortId(value) : expected(`a known ${registry}, not ${String(JSON.stringify(value)).slice(0, 100)}`)
 }
 
-export const identifier: Value = {
-  write: (writer, value) =>
-    writer.string(typeof value === 'string' && IDENTIFIER.test(value) ? fullId(value) : expected('an id')),
-  read: (reader) => shortId(reader.string()),
-}
+/** An entry of a registry, by its number. */
+export const entry = (registry: string): Value =>
+  leaf(
+    (value) => tidyEntry(registry, value),
+    (writer, value) => writer.varint(knownId(registry, value)),
+    (reader) => oneOf(entriesOf(registry), reader.varint()),
+  )
 
-export const text: Value = {
-  write: (writer, value) => writer.bytes(encodeNbt(tagOf(safeText(value)))),
-  read: (reader) => safeText(readNbt(reader)),
-}
-
-export const compound: Value = {
-  write: (writer, value) => writer.bytes(encodeNbt(tagOf(isObject(value) ? value : expected('an object')))),
-  read: readNbt,
-}
-
-export const choice = (names: readonly string[]): Value => ({
+/** An entry of a registry, or where the game allows it an object that defines one in place. */
+export const holder = (registry: string, inline?: Value): Value => ({
+  tidy: (value, depth) => (inline && isObject(value) ? inline.tidy(value, depth) : tidyEntry(registry, value)),
   write(writer, value) {
-    const index = names.indexOf(value as string)
-    writer.varint(index >= 0 ? index : expected(`one of ${names.join(', ')}`))
-  },
-  read: (reader) => oneOf(names, reader.varint()),
-})
-
-/** An entry of a registry, by its number plus `offset`. */
-export const entry = (registry: string, offset = 0): Value => ({
-  write(writer, value) {
-    const id = typeof value === 'string' ? registryId(registry, shortId(value)) : undefined
-    writer.varint((id ?? expected(`a known ${registry}, not ${JSON.stringify(value)}`)) + offset)
-  },
-  read: (reader) => oneOf(registryEntries(registry), reader.varint() - offset),
-})
-
-/** An entry where 0 would announce inline data, which we do not support. */
-export const holder = (registry: string): Value => entry(registry, 1)
-
-export const optional = (inner: Value): Value => ({
-  write(writer, value, depth) {
-    writer.bool(value !== undefined)
-    if (value !== undefined) inner.write(writer, value, depth)
-  },
-  read: (reader, depth) => (reader.bool() ? inner.read(reader, depth) : undefined),
-})
-
-/** Always on the wire, but JSON may leave it out. The fallback is a plain value or an empty list. */
-export const orElse = (inner: Value, fallback: number | boolean | readonly []): Value => ({
-  write: (writer, value, depth) => inner.write(writer, value ?? fallback, depth),
-  read(reader, depth) {
-    const value = inner.read(reader, depth)
-    return value === fallback || (isList(value) && value.length === 0) ? undefined : value
-  },
-})
-
-export const list = (element: Value, max = 256): Value => ({
-  write(writer, value, depth) {
-    const elements = isList(value) && value.length <= max ? value : expected(`a list of at most ${max}`)
-    writer.varint(elements.length)
-    for (const each of elements) element.write(writer, each, depth)
-  },
-  read: (reader, depth) => Array.from({ length: reader.count(max) }, () => element.read(reader, depth)!),
-})
-
-/** An object with any keys. */
-export const table = (key: Value, element: Value, max = 256): Value => ({
-  write(writer, value, depth) {
-    const entries = isObject(value) ? Object.entries(value) : expected('an object')
-    writer.varint(entries.length <= max ? entries.length : expected(`at most ${max} entries`))
-    for (const [name, each] of entries) {
-      key.write(writer, name, depth)
-      element.write(writer, each, depth)
-    }
+    if (typeof value === 'string') writer.varint(knownId(registry, value) + 1)
+    else inline!.write(writer.varint(0), value)
   },
   read(reader, depth) {
-    const pair = () => [key.read(reader, depth) as string, element.read(reader, depth)] as const
-    return Object.fromEntries(Array.from({ length: reader.count(max) }, pair))
+    const id = reader.varint()
+    return inline && id === 0 ? inline.read(reader, depth) : oneOf(entriesOf(registry), id - 1)
   },
 })
 
-/** An object with these keys, in their order on the wire. */
-export const struct = (fields: Record<string, Value>): Value => ({
-  write(writer, value, depth) {
-    const object = isObject(value) ? value : expected('an object')
-    const stray = Object.keys(object).find((name) => !Object.hasOwn(fields, name))
-    if (stray !== undefined) expected(`no field ${stray}`)
-    for (const [name, field] of Object.entries(fields)) field.write(writer, object[name], depth)
-  },
-  read(reader, depth) {
-    const entries = Object.entries(fields).map(([name, field]) => [name, field.read(reader, depth)] as const)
-    return Object.fromEntries(entries.filter(([, value]) => value !== undefined))
-  },
-})
+const MAX_SET = 4096
 
-/** Also accepts the other spellings that packs may use, which `expand` turns into the usual one. */
-export const spelled = (inner: Value, expand: (value: Json | undefined) => Json | undefined): Value => ({
-  write: (writer, value, depth) => inner.write(writer, expand(value), depth),
-  read: (reader, depth) => inner.read(reader, depth),
-})
+/** One entry, a list or a `#tag`. A tag that the client lacks would disconnect it, and goes as an empty list. */
+export const entrySet = (registry: string): Value =>
+  leaf<string | string[]>(
+    (value) => {
+      if (typeof value === 'string' && value.startsWith('#')) return `#${tidyId(value.slice(1))}`
+      if (isList(value) && value.length > MAX_SET) expected(`a list of at most ${MAX_SET}`)
+      const names = (isList(value) ? value : [value]).map((each) => tidyEntry(registry, each))
+      return names.length === 1 ? names[0]! : names
+    },
+    (writer, value) => {
+      if (typeof value === 'string' && value.startsWith('#')) {
+        writer.tagBytes += fullId(value).length + 2
+        const known = writer.tags?.get(registry)?.has(value.slice(1))
+        return known ? writer.varint(0).string(fullId(value.slice(1))) : writer.varint(1)
+      }
+      const names = [value].flat()
+      return names.reduce((to, name) => to.varint(knownId(registry, name)), writer.varint(names.length + 1))
+    },
+    (reader) => {
+      const length = reader.count(MAX_SET + 1) - 1
+      if (length < 0) return `#${reader.string()}`
+      return Array.from({ length }, () => oneOf(entriesOf(registry), reader.varint()))
+    },
+  )

@@ -40,10 +40,9 @@ export class NetworkClient implements PlayerClient {
     private readonly frontEnd: FrontEnd,
     readonly profile: Profile,
     preferences: Preferences,
-    /** Those that the client has. */
-    private tags: Tags,
+    tags: Tags,
   ) {
-    this.session = new Session(connection, frontEnd, preferences)
+    this.session = new Session(connection, frontEnd, preferences, tags)
     this.time = new TimeSync(connection)
     connection.enterPlay((name, reader) => receive(this.session, name, reader))
   }
@@ -151,8 +150,8 @@ export class NetworkClient implements PlayerClient {
   showGameData(data: GameData): void {
     this.attempt(() => {
       const { tags, stations } = this.frontEnd.frames.data(data)
-      if (data.tags.all !== this.tags) this.connection.sendFrames(tags)
-      this.tags = data.tags.all
+      if (data.tags.all !== this.session.tags) this.connection.sendFrames(tags)
+      this.session.tags = data.tags.all
       this.connection.sendFrames(stations)
     })
   }

@@ -12,6 +12,8 @@ const HEIGHTMAPS: readonly [HeightmapKind, number][] = [
   ['motion_blocking', 4],
   ['motion_blocking_no_leaves', 5],
 ]
+/** Bytes in one column, past which block entities go blank so that the packet still fits in a frame. */
+const MAX_ENTITY_DATA = 512 * 1024
 const DARK = Buffer.alloc(2048)
 
 /** Without a view it is all air, and has no heightmaps and no light: the client derives both. */
@@ -38,10 +40,11 @@ export function encodeColumn(world: WorldView, x: number, z: number, view: Colum
 
   // A client draws a chest or a bed only if it is listed here, even with no data.
   const entities = [...(view?.blockEntities() ?? [])]
-  writer.varint(entities.length)
+  const start = writer.varint(entities.length).length
   for (const entity of entities) {
     writer.u8(((entity.pos.x & 15) << 4) | (entity.pos.z & 15)).i16(entity.pos.y)
-    writer.varint(knownId('block_entity_type', entity.type)).bytes(visibleData(entity) ?? NO_NBT)
+    const data = writer.length - start < MAX_ENTITY_DATA ? visibleData(entity) : undefined
+    writer.varint(knownId('block_entity_type', entity.type)).bytes(data ?? NO_NBT)
   }
 
   writeLight(writer, world.dimension, view)

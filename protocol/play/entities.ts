@@ -1,5 +1,5 @@
 import type { EntityView, Equipment, EquipmentSlot, WorldEvent } from '../../world/ports.ts'
-import { encodeSlot } from '../items/stacks.ts'
+import { encodeSeen } from '../items/stacks.ts'
 import { begin, encode } from '../wire/codec.ts'
 import { knownId } from '../wire/registries.ts'
 import { encodeMetadata } from './metadata.ts'
@@ -45,7 +45,7 @@ export function encodeEquipment(id: number, equipment: Equipment | undefined, sl
   const writer = begin('play/entity_equipment').varint(id)
   for (const slot of slots) {
     const more = slot === slots.at(-1) ? 0 : 0x80
-    writer.u8(EQUIPMENT_SLOTS.indexOf(slot) | more).bytes(encodeSlot(equipment[slot]))
+    writer.u8(EQUIPMENT_SLOTS.indexOf(slot) | more).bytes(encodeSeen(equipment[slot]))
   }
   return [writer.finish()]
 }

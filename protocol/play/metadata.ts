@@ -1,5 +1,5 @@
 import type { EntityTraits } from '../../world/ports.ts'
-import { encodeSlot } from '../items/stacks.ts'
+import { encodeSeen } from '../items/stacks.ts'
 import { begin } from '../wire/codec.ts'
 import { Writer } from '../wire/writer.ts'
 
@@ -26,7 +26,7 @@ function sharedFlags({ sneaking, sprinting, invisible, pose }: EntityTraits): nu
 export const METADATA_FIELDS: readonly Field[] = [
   { index: 0, type: 'byte', encode: (traits) => byte(sharedFlags(traits)) },
   { index: 6, type: 'pose', encode: ({ pose }) => byte(pose && POSES[pose]) },
-  { index: 8, type: 'item_stack', of: ['item'], encode: ({ item }) => item && encodeSlot(item) },
+  { index: 8, type: 'item_stack', of: ['item'], encode: ({ item }) => item && encodeSeen(item) },
   {
     index: 8,
     type: 'block_pos',

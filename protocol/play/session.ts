@@ -1,5 +1,6 @@
 import type { Connection } from '../connection.ts'
 import type { FrontEnd } from '../front-end.ts'
+import type { Tags } from '../options.ts'
 import type { Preferences } from '../preferences.ts'
 import { RateLimit } from '../rate-limit.ts'
 import { ChunkSender } from './chunk-sender.ts'
@@ -31,10 +32,16 @@ export class Session {
     readonly connection: Connection,
     { frames, options }: FrontEnd,
     public preferences: Preferences,
+    /** Those that the client has. */
+    public tags: Tags,
   ) {
     this.chunks = new ChunkSender(connection, frames.columns, options.viewDistance)
     this.chunks.setViewDistance(preferences.viewDistance)
-    this.windows = new Windows(connection)
+    this.windows = new Windows(connection, this, options.limits.unsentBytes)
     this.status = new StatusSync(connection)
+  }
+
+  get heldSlot(): number {
+    return this.status.believed.heldSlot ?? 0
   }
 }

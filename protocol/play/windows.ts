@@ -2,13 +2,17 @@ import { itemTypes } from '../../data/index.ts'
 import type { Hand } from '../../survival/ports.ts'
 import type { Slot, Text } from '../../world/ports.ts'
 import type { Connection } from '../connection.ts'
-import { Echoes, encodeSlot, sameSlot } from '../items/stacks.ts'
+import { Echoes } from '../items/creative.ts'
+import { encodeSlot, sameSlot, withinBudget } from '../items/stacks.ts'
+import { MAX_COMPONENT_BYTES } from '../items/values.ts'
+import type { Tags } from '../options.ts'
 import type { HashedSlot, WindowClick } from '../wire/serverbound.ts'
 import { encodeText } from '../wire/text.ts'
 import { knownId } from '../wire/registries.ts'
 
 const INVENTORY = 0
 const FIRST_HOTBAR_SLOT = 36
+const HOTBAR = [0, 1, 2, 3, 4, 5, 6, 7, 8]
 const OFFHAND_SLOT = 45
 const STONECUTTER_RESULT_SLOT = 1
 /** A crafting result is slot 0, and its grid follows. */
@@ -19,6 +23,15 @@ const GRID_SLOTS = new Map([
 ])
 /** A window's values travel as 16 bits. */
 const MAX_VALUE = 0x7fff
+
+/** For the heavy stacks that one window shows whole: enough for the largest in both hands. */
+const HEAVY_BYTES = 2 * MAX_COMPONENT_BYTES
+
+/** What a window needs to know of its client. */
+interface Owner {
+  readonly tags: Tags
+  readonly heldSlot: number
+}
 
 /** Undefined where we cannot tell, which equals nothing and so is sent again. */
 type Belief = Slot | undefined
@@ -49,7 +62,17 @@ export class Windows {
   /** Beliefs have changed since they were last compared with `shown`. */
   private doubtful = false
 
-  constructor(private readonly connection: Connection) {}
+  /** The held slot when heavy stacks were last weighed, if there were any. */
+  private weighedFor: number | undefined
+  private readonly heavyBytes: number
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly owner: Owner,
+    unsentBytes: number,
+  ) {
+    this.heavyBytes = Math.min(HEAVY_BYTES, unsentBytes / 4)
+  }
 
   open(menu: string, title: Text): void {
     const windowId = (this.lastId % 100) + 1
@@ -78,7 +101,7 @@ export class Windows {
     this.menu = menu
     this.values = []
     this.believedValues = []
-    this.shown = this.believed = undefined
+    this.shown = this.believed = this.weighedFor = undefined
   }
 
   show(slots: readonly Slot[], cursor: Slot, force: boolean): void {
@@ -140,28 +163,37 @@ export class Windows {
   }
 
   private correctSlots(): void {
-    if (!this.doubtful || !this.shown) return
+    const { connection, believed, id: windowId, owner } = this
+    if (!this.shown || (!this.doubtful && (this.weighedFor ?? owner.heldSlot) === owner.heldSlot)) return
     this.doubtful = false
-    const { connection, believed, id: windowId } = this
-    const { slots, cursor } = this.shown
-    if (believed?.length !== slots.length) {
-      const items = slots.map((slot) => this.encode(slot))
-      connection.send('play/window_items', {
-        windowId,
-        stateId: this.nextState(),
-        items,
-        carriedItem: this.encode(cursor),
-      })
-    } else {
-      for (const [slot, stack] of slots.entries()) {
-        if (agrees(believed[slot], stack)) continue
-        connection.send('play/set_slot', { windowId, stateId: this.nextState(), slot, item: this.encode(stack) })
-      }
-      if (!agrees(this.believedCursor, cursor))
-        connection.send('play/set_cursor_item', { contents: this.encode(cursor) })
+    const cursor = this.shown.slots.length
+    const real = [...this.shown.slots, this.shown.cursor]
+    const slots = withinBudget(real, this.nearestSlots(cursor), this.heavyBytes)
+    this.weighedFor = slots === real ? undefined : owner.heldSlot
+    const encode = (slot: number) => {
+      this.echoes.remember(real[slot]!, slots[slot])
+      return encodeSlot(slots[slot]!, owner.tags)
     }
-    this.believed = [...slots]
-    this.believedCursor = cursor
+    if (believed?.length !== cursor) {
+      const items = this.shown.slots.map((_, slot) => encode(slot))
+      connection.send('play/window_items', { windowId, stateId: this.nextState(), items, carriedItem: encode(cursor) })
+    } else {
+      for (let slot = 0; slot < cursor; slot++) {
+        if (agrees(believed[slot], slots[slot]!)) continue
+        connection.send('play/set_slot', { windowId, stateId: this.nextState(), slot, item: encode(slot) })
+      }
+      if (!agrees(this.believedCursor, slots[cursor]!))
+        connection.send('play/set_cursor_item', { contents: encode(cursor) })
+    }
+    this.believed = slots.slice(0, cursor)
+    this.believedCursor = slots[cursor]
+  }
+
+  /** The hands, then the hotbar: a book is read from the client's own copy. */
+  private nearestSlots(size: number): number[] {
+    const hotbar = this.id === INVENTORY ? FIRST_HOTBAR_SLOT : size - HOTBAR.length
+    const offhand = this.id === INVENTORY ? [OFFHAND_SLOT] : []
+    return [hotbar + this.owner.heldSlot, ...offhand, ...HOTBAR.map((slot) => hotbar + slot)]
   }
 
   private gridDiffers(slots: readonly Slot[]): boolean {
@@ -172,11 +204,6 @@ export class Windows {
   private believe(slot: number, belief: Belief): void {
     if (this.believed && slot >= 0 && slot < this.believed.length) this.believed[slot] = belief
     this.doubtful = true
-  }
-
-  private encode(slot: Slot): Uint8Array {
-    this.echoes.remember(slot)
-    return encodeSlot(slot)
   }
 
   private nextState(): number {

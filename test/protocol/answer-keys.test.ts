@@ -1,21 +1,28 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { entityTypes, itemType, registryEntries } from '../../data/index.ts'
-import { checkComponents } from '../../protocol/index.ts'
+import { entityTypes } from '../../data/index.ts'
+import { canonicalComponents } from '../../protocol/index.ts'
+import { readPatch, tidyPatch } from '../../protocol/items/components.ts'
+import { encodePatch } from '../../protocol/items/patches.ts'
 import { writeLight } from '../../protocol/play/columns.ts'
 import { PARSER_IDS } from '../../protocol/play/command-tree.ts'
 import { encodeEquipment, packAngle } from '../../protocol/play/entities.ts'
 import { encodeEvent } from '../../protocol/play/events.ts'
 import { METADATA_FIELDS, METADATA_TYPES } from '../../protocol/play/metadata.ts'
 import { writeBlocks, writePacked } from '../../protocol/play/palette.ts'
+import { BOOK_CATEGORIES } from '../../protocol/play/recipes.ts'
 import { encode } from '../../protocol/wire/codec.ts'
 import { encryptionWith, frame, openFrame } from '../../protocol/wire/frames.ts'
 import { componentNames } from '../../protocol/wire/layouts.ts'
 import { readNbt } from '../../protocol/wire/nbt.ts'
 import { Reader } from '../../protocol/wire/reader.ts'
+import { entriesOf } from '../../protocol/wire/registries.ts'
 import { Writer } from '../../protocol/wire/writer.ts'
+import { builtinGameData } from '../../recipes/index.ts'
+import { builtInRegistries } from '../strict/facts/registries.ts'
 import { hasAnswerKeys, readAnswerKey, sharedPath } from '../support/answer-keys.ts'
 import { OVERWORLD } from './fake-game.ts'
+import { asClientReads } from './stacks.ts'
 
 let samples
 const sample = (name) => Buffer.from((samples ??= readAnswerKey('wire/encoder-samples-26.2.json'))[name], 'hex')
@@ -129,6 +136,10 @@ describe.skipIf(!hasAnswerKeys)("the game's own bytes", () => {
 
 describe.skipIf(!hasAnswerKeys)("the game's tables", () => {
   const idsOf = (registry) => readAnswerKey('registries-26.1.json')[`minecraft:${registry}`].entries
+  const inOrder = (registry) =>
+    Object.entries(idsOf(registry))
+      .sort(([, a], [, b]) => a.protocol_id - b.protocol_id)
+      .map(([id]) => id.replace('minecraft:', ''))
 
   test('metadata has the right type at each index, for every entity that can be given it', () => {
     const entities = readAnswerKey('tables/entity-metadata-26.2.json')
@@ -148,18 +159,31 @@ describe.skipIf(!hasAnswerKeys)("the game's tables", () => {
     componentNames().forEach((name, id) => expect(components[`minecraft:${name}`].protocol_id).toBe(id))
   })
 
-  test("every item's default for a supported component can be sent", () => {
-    const problems = new Set()
-    let sent = 0
-    for (const [item, components] of Object.entries(readAnswerKey('item-components-26.1.json'))) {
-      expect(itemType(item.replace('minecraft:', ''))).toBeDefined()
-      for (const [name, value] of Object.entries(components)) {
-        const problem = checkComponents({ [name]: value })
-        if (problem === undefined) sent++
-        else if (!problem.endsWith('not supported')) problems.add(problem)
-      }
+  test('the registries of the wire have their ids', () => {
+    for (const registry of ['attribute', 'villager_type', 'map_decoration_type']) {
+      expect(entriesOf(registry)).toEqual(inOrder(registry))
     }
-    expect([...problems]).toEqual([])
-    expect(sent).toBeGreaterThan(registryEntries('item').length * 5)
+    expect(BOOK_CATEGORIES).toEqual(inOrder('recipe_book_category'))
+    for (const registry of ['potion', 'mob_effect', 'map_decoration_type']) {
+      expect(builtInRegistries().get(registry)).toEqual(inOrder(registry))
+    }
+  })
+
+  test("every item's defaults keep their meaning, come back as they went, and are read by a client", () => {
+    const tags = builtinGameData().tags.all
+    const values = Object.values(readAnswerKey('item-components-26.1.json')).flatMap(Object.entries)
+    const distinct = new Set(values.map((entry) => JSON.stringify(entry)))
+    expect(distinct.size).toBeGreaterThan(3000)
+    for (const json of distinct) {
+      const [name, value] = JSON.parse(json)
+      const { components } = canonicalComponents({ [name]: value })
+      // The game too leaves defaults out, but for an effect's icon.
+      const short = JSON.parse(json.replaceAll('minecraft:', ''), (key, field) =>
+        key === 'show_icon' ? undefined : field,
+      )
+      expect(components, json).toEqual(Object.fromEntries([short]))
+      expect(tidyPatch(readPatch(new Reader(encodePatch(components, tags)))), json).toEqual(components)
+      expect(Object.keys(asClientReads(components, tags))).toEqual([short[0]])
+    }
   })
 })

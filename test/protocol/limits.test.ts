@@ -85,7 +85,6 @@ describe('in play', () => {
     const { c, intents } = await (await fakeGame()).join()
     c.sendRaw(packet('custom_click_action').string('a:b').sized(hex('090000ffffff')).finish())
     c.sendRaw(packet('chat_session_update').bytes(Buffer.alloc(40, 7)).finish())
-    c.send('edit_book', { hand: 0, pages: Array(100).fill('語'.repeat(1024)), title: 'Long' })
     await c.acknowledgeMessages(5)
     expect(intents).toEqual([])
     await c.close()

@@ -90,8 +90,10 @@ test('windows open and close, and clicks in a closed one are passed over', async
 
 test('a client can read every component that we send', async () => {
   const stacks = Object.entries(EVERY_COMPONENT).map(([name, value]) => ({ ...dirt, components: { [name]: value } }))
-  const { c } = await holding(Object.fromEntries(stacks.map((stack, i) => [i + 9, stack])))
-  expect(c.inventory.filter(Boolean)).toHaveLength(stacks.length)
+  const { c, client } = await holding({})
+  for (const stack of stacks) client.showSlots(Array(46).fill(null).with(9, stack), null)
+  await c.sync()
+  expect(c.received('set_slot')).toHaveLength(stacks.length)
   await c.close()
 })
 

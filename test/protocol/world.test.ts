@@ -252,7 +252,7 @@ describe('the player', () => {
     client.showStatus({ ...STATUS, heldSlot: 4 })
     await c.sync()
     expect(c.packets.slice(before).map(({ name }) => name)).toEqual(['abilities', 'ping_response'])
-    client.showStatus({ gameMode: 'creative', flying: true, mayFly: true, operatorLevel: 4, heldSlot: 2 })
+    client.showStatus({ ...STATUS, gameMode: 'creative', flying: true, mayFly: true, operatorLevel: 4, heldSlot: 2 })
     await c.sync()
     expect([c.gameMode, c.opLevel, c.selectedSlot, c.received('abilities').at(-1).flags]).toEqual([
       'creative',

@@ -1,4 +1,5 @@
-import { decodeCreativeStack } from '../../items/stacks.ts'
+import { decodeCreativeStack } from '../../items/creative.ts'
+import { isHeavy } from '../../items/stacks.ts'
 import { decode } from '../../wire/codec.ts'
 import { ProtocolError } from '../../wire/reader.ts'
 import { clickOf } from '../clicks.ts'
@@ -33,18 +34,18 @@ export const INVENTORY: Decoders = {
     return () => (windows.closedByClient(windowId) ? { kind: 'closeWindow' } : undefined)
   },
 
-  set_creative_slot(reader, { windows }) {
+  set_creative_slot(reader, session) {
     const packet = decode('play/set_creative_slot', reader)
     const slot = Math.max(packet.slot, -1)
     if (slot === 0 || slot > 45) return undefined
     const offered = decodeCreativeStack(packet.item)
     return () => {
-      if (!offered.ok) {
-        windows.changedByClient(slot, undefined)
-        return { kind: 'unsupportedItem', component: offered.component }
-      }
-      const stack = offered.stack && windows.echoes.restore(offered.stack)
-      windows.changedByClient(slot, stack)
+      const { windows, tags } = session
+      const stack = offered.ok ? offered.stack && windows.echoes.restore(offered.stack, tags) : undefined
+      // The client's copy of a heavy stack may be abridged.
+      windows.changedByClient(slot, stack && isHeavy(stack) ? undefined : stack)
+      if (stack === undefined)
+        return { kind: 'unsupportedItem', component: offered.ok ? 'custom_data' : offered.component }
       return { kind: 'creativeSlot', slot, stack }
     }
   },

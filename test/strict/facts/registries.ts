@@ -20,6 +20,22 @@ const MAP_DECORATIONS = [
     trial_chambers`),
 ]
 
+const effectName = ({ name }) =>
+  name === 'BadLuck'
+    ? 'unluck'
+    : name
+        .split(/(?=[A-Z])/)
+        .join('_')
+        .toLowerCase()
+
+/** After a name, `+` stands for its long form and `!` for its strong one. */
+const POTIONS = words(`water mundane thick awkward night_vision+ invisibility+ leaping+! fire_resistance+ swiftness+!
+  slowness+! turtle_master+! water_breathing+ healing! harming! poison+! regeneration+! strength+! weakness+ luck
+  slow_falling+ wind_charged weaving oozing infested`).flatMap((word) => {
+  const name = word.replace(/\W/g, '')
+  return [name, ...(word.includes('+') ? [`long_${name}`] : []), ...(word.includes('!') ? [`strong_${name}`] : [])]
+})
+
 /** The registries compiled into the game, each a list of entries by id. */
 export const builtInRegistries = once(
   () =>
@@ -35,8 +51,8 @@ export const builtInRegistries = once(
         menu: Object.keys(MENUS),
         fluid: ['empty', 'flowing_water', 'water', 'flowing_lava', 'lava'],
         map_decoration_type: MAP_DECORATIONS,
-        mob_effect: numbered(40),
-        potion: numbered(46),
+        mob_effect: game().effectsArray.map(effectName),
+        potion: POTIONS,
         game_event: numbered(60),
         point_of_interest_type: numbered(21),
       }),

@@ -1,5 +1,6 @@
 /** Ways to get the conversation wrong: `[rule, what, bend]`, where `bend` is the fake server's option. */
 import { deflateSync } from 'node:zlib'
+import { stateId } from '../facts/blocks.ts'
 import { prefixed, varint } from '../wire/bytes.ts'
 import { toNbt } from '../wire/nbt.ts'
 import { writePacket } from '../wire/write.ts'
@@ -255,6 +256,14 @@ export const MUTATIONS = [
   ['map-patch', 'past the right edge', patch('map', { x: 127 })],
   ['map-patch', 'too few pixels', patch('map', { data: Buffer.of(4) })],
   ['map-patch', 'an unknown colour', patch('map', { data: Buffer.of(4, 248) })],
+  [
+    'block-entity-data',
+    'a fifth item on a campfire',
+    add(
+      ['block_change', { location: SIGN, type: stateId('campfire') }],
+      ['tile_entity_data', { location: SIGN, action: 33, nbtData: toNbt({ Items: [{ Slot: 4, id: 'beef' }] }) }],
+    ),
+  ],
   ['book-missing', 'an empty hand', patch('open_book', { hand: 'main_hand' })],
   ['command-tree', 'a child that does not exist', node(3, { children: [9] })],
   ['command-tree', 'a cycle', node(3, { children: [1] })],

@@ -1,5 +1,7 @@
 /** The hashes that stand for item components in a click: CRC32C over the component's codec form. */
 import { game, once } from '../facts/game.ts'
+import { DYES } from '../facts/registries.ts'
+import { itemOf } from '../items.ts'
 import { STYLE_FLAGS } from '../text.ts'
 import { fixed } from '../wire/bytes.ts'
 import { ARRAYS, NUMBERS } from '../wire/nbt.ts'
@@ -73,7 +75,84 @@ const unit = () => map([])
 const enchantments = (data, s) =>
   map(data.enchantments.map(({ id, level }) => [fullId(s.registry('enchantment')[id]), int(level)]))
 
+const float = number('float')
+const entry = (s, registry, id) => identifier(s.registry(registry)[id])
+
+/** A field that is false or undefined is at its default, which the game leaves out. */
+const record = (fields) => map(Object.entries(fields).filter(([, value]) => value !== false && value !== undefined))
+const anyOf = (values, hasher) => values.length > 0 && list(values.map(hasher))
+const unless = (fallback, value, hasher) => value !== fallback && hasher(value)
+const flag = (on) => on && boolean(true)
+const page = (hasher) => (data) =>
+  record({ raw: hasher(data.content), filtered: unless(undefined, data.filteredContent, hasher) })
+
+const explosion = ({ shape, colors, fadeColors, hasTrail, hasTwinkle }) =>
+  record({
+    ...{ shape: string(shape), colors: anyOf(colors, int), fade_colors: anyOf(fadeColors, int) },
+    ...{ has_trail: flag(hasTrail), has_twinkle: flag(hasTwinkle) },
+  })
+
+const effect = (s, { id, details }) =>
+  record({
+    id: entry(s, 'mob_effect', id),
+    amplifier: unless(0, details.amplifier, number('byte')),
+    duration: unless(0, details.duration, int),
+    ambient: flag(details.ambient),
+    show_particles: unless(true, details.showParticles, boolean),
+    show_icon: boolean(details.showIcon),
+  })
+
+function template(data, s) {
+  const { name, count, components, removed } = itemOf(data)
+  const patch = [
+    ...Object.entries(components).map(([type, value]) => [fullId(type), hashComponent(type, value, s) >>> 0]),
+    ...removed.map((type) => [`!${fullId(type)}`, unit()]),
+  ]
+  return record({ id: identifier(name), count: unless(1, count, int), components: patch.length > 0 && map(patch) })
+}
+
 const HASHERS = {
+  ...{ dye: string, potion_duration_scale: float, map_decorations: nbt, firework_explosion: explosion },
+  use_remainder: template,
+  fireworks: ({ flightDuration, explosions }) =>
+    record({ flight_duration: unless(0, flightDuration, number('byte')), explosions: anyOf(explosions, explosion) }),
+  potion_contents: ({ potionId, customColor, customEffects, customName }, s) =>
+    record({
+      potion: unless(undefined, potionId, (id) => entry(s, 'potion', id)),
+      custom_color: unless(undefined, customColor, int),
+      custom_effects: anyOf(customEffects, (each) => effect(s, each)),
+      custom_name: unless(undefined, customName, string),
+    }),
+  suspicious_stew_effects: ({ effects }, s) =>
+    list(
+      effects.map((each) =>
+        record({ id: entry(s, 'mob_effect', each.effect), duration: unless(160, each.duration, int) }),
+      ),
+    ),
+  food: ({ nutrition, saturationModifier, canAlwaysEat }) =>
+    record({ nutrition: int(nutrition), saturation: float(saturationModifier), can_always_eat: flag(canAlwaysEat) }),
+  banner_patterns: ({ layers }, s) =>
+    list(
+      layers.map(({ pattern, colorId }) =>
+        record({ pattern: entry(s, 'banner_pattern', pattern.patternId), color: string(DYES[colorId]) }),
+      ),
+    ),
+  trim: ({ material, pattern }, s) =>
+    record({
+      material: entry(s, 'trim_material', material.materialId),
+      pattern: entry(s, 'trim_pattern', pattern.patternId),
+    }),
+  provides_trim_material: ({ materialId }, s) => entry(s, 'trim_material', materialId),
+  pot_decorations: ({ decorations }, s) => list(decorations.map((id) => entry(s, 'item', id))),
+  writable_book_content: ({ pages }) => record({ pages: anyOf(pages, page(string)) }),
+  written_book_content: ({ rawTitle, filteredTitle, author, generation, pages, resolved }) =>
+    record({
+      ...{ title: page(string)({ content: rawTitle, filteredContent: filteredTitle }), author: string(author) },
+      ...{ generation: unless(0, generation, int), pages: anyOf(pages, page(text)), resolved: flag(resolved) },
+    }),
+  container: ({ contents }, s) =>
+    list(contents.flatMap((item, slot) => (item ? [record({ slot: int(slot), item: template(item, s) })] : []))),
+  bundle_contents: ({ contents }, s) => list(contents.map((item) => template(item, s))),
   ...{ damage: int, max_damage: int, max_stack_size: int, repair_cost: int, dyed_color: int, map_color: int },
   ...{ map_id: int, custom_name: text, item_name: text, rarity: string, base_color: string, custom_data: nbt },
   ...{ unbreakable: unit, glider: unit, enchantment_glint_override: boolean, item_model: identifier },
@@ -97,10 +176,13 @@ export function hashedStack(item, session) {
   return {
     itemId: game().itemsByName[item.name].id,
     itemCount: item.count,
-    components: Object.entries(item.components).map(([type, data]) => ({
-      type,
-      hash: hashComponent(type, data, session),
-    })),
+    // The game drops a map's post-processing as the result is taken, before it hashes anything.
+    components: Object.entries(item.components)
+      .filter(([type]) => type !== 'map_post_processing')
+      .map(([type, data]) => ({
+        type,
+        hash: hashComponent(type, data, session),
+      })),
     removeComponents: item.removed.map((type) => ({ type })),
   }
 }

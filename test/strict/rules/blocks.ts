@@ -1,4 +1,5 @@
 import { stateFacts } from '../facts/blocks.ts'
+import { shortId } from '../facts/game.ts'
 import { positionKey } from '../level.ts'
 import { checkText, plainText } from '../text.ts'
 import { check } from '../violation.ts'
@@ -18,6 +19,23 @@ function signLines(side) {
   return messages.map(plainText)
 }
 
+/** What the game would drop from the data that it draws a block by. */
+function checkDrawn(s, type, { Items = [], patterns = [], sherds = [], profile = {} }) {
+  const need = (holds, problem) => check(holds, 'block-entity-data', `a ${type} with ${problem}`)
+  const known = (registry, id) => need(typeof id !== 'string' || s.registry(registry).includes(shortId(id)), id)
+  for (const { Slot, id } of type === 'campfire' ? Items : []) {
+    need(Slot >= 0 && Slot < 4, `slot ${Slot}`)
+    known('item', id)
+  }
+  for (const { pattern, color } of patterns) {
+    known('banner_pattern', pattern)
+    need(COLOR.test(color), `the colour ${color}`)
+  }
+  need(sherds.length <= 4, `${sherds.length} sides`)
+  for (const sherd of sherds) known('item', sherd)
+  need(/^[!-~]{0,16}$/.test(profile.name ?? '') && (profile.id?.length ?? 4) === 4, 'a bad name or UUID')
+}
+
 /** `{ type, data }`; a sign also has `front` and `back`, four plain lines each. */
 export function blockEntityFor(s, pos, typeId, nbt) {
   const type = entryName(s, 'block_entity_type', typeId)
@@ -25,6 +43,7 @@ export function blockEntityFor(s, pos, typeId, nbt) {
   check(type === blockEntity, 'block-entity-mismatch', `a ${type} for the ${block.name} at ${positionKey(pos)}`)
   check(!nbt || nbt.type === 'compound', 'nbt', `the data of a ${type} is a ${nbt?.type}`)
   const data = plainNbt(nbt) ?? {}
+  checkDrawn(s, type, data)
   if (!type.endsWith('sign')) return { type, data }
   return { type, data, front: signLines(data.front_text), back: signLines(data.back_text) }
 }
@@ -39,6 +58,7 @@ function setBlock(s, pos, state) {
 export const blocks = {
   rules: {
     'block-entity-mismatch': 'block entity data or a sign editor for a block of another kind',
+    'block-entity-data': "a campfire's item, banner pattern, sherd or profile that the game cannot read",
     'sign-text': 'a side of a sign that the game cannot read and shows blank',
   },
   enter(s) {

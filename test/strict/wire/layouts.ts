@@ -52,6 +52,19 @@ const FIELDS = {
       ),
     }),
     animation: oneOf('none eat drink block bow trident crossbow spyglass toot_horn brush bundle spear'),
+    blocks: idSet('block'),
+    allowedEntities: option(idSet('entity_type')),
+    repairable: record({ items: idSet('item') }),
+    entity_data: record({ type: id('entity_type'), data: 'anonymousNbt' }),
+    block_entity_data: record({ type: id('block_entity_type'), data: 'anonymousNbt' }),
+    decorations: list(id('item')),
+    effect: id('mob_effect'),
+    rawTitle: shortString(32),
+    ...same('model cameraOverlay cooldownGroup', option('identifier')),
+    trim: record({
+      material: holder('trim_material', 'materialId', 'ArmorTrimMaterial'),
+      pattern: holder('trim_pattern', 'patternId', 'ArmorTrimPattern'),
+    }),
     potionId: option(id('potion')),
     typeId: id('attribute'),
     hiddenComponents: list('SlotComponentType'),
@@ -60,8 +73,11 @@ const FIELDS = {
   ItemStackTemplate: { itemId: id('item') },
   ItemPotionEffect: { id: id('mob_effect') },
   ItemSoundEvent: { soundName: ['registryName', 'sound_event'] },
+  ItemBookPage: { content: shortString(1024) },
   ItemWrittenBookPage: { content: 'text', filteredContent: option('text') },
   ItemBlockProperty: same('minValue maxValue', option('string')),
+  ItemBlockPredicate: { blockSet: option(idSet('block')), nbt: option('anonymousNbt') },
+  ItemConsumeEffect: { remove_effects: record({ effects: idSet('mob_effect') }) },
   DataComponentMatchers: {
     partialMatchers: list(record({ isPredicate: 'bool', type: 'varint', value: 'anonymousNbt' })),
   },
@@ -155,6 +171,7 @@ const protocol = once(() => {
   retype(types.SlotComponent[1][1].type[1].fields.equippable, {
     slot: oneOf('main_hand feet legs chest head off_hand body saddle'),
   })
+  retype(types.SlotComponent[1][1].type[1].fields.blocks_attacks, { type: option(idSet('damage_type')) })
   types.ItemSoundHolder = holder('sound_event', 'soundId', 'ItemSoundEvent')
   retype(loaded.configuration.toClient.types.packet_disconnect, { reason: 'text' })
   retype(loaded.play.toClient.types.packet_tab_complete, { tooltip: option('text') })
