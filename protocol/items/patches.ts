@@ -62,15 +62,12 @@ const valuesOf = ({ parts }: Patch): JsonObject =>
 
 export const problemOf = (components: JsonObject): ComponentError | undefined => patchOf(components).problem
 
-/** Undefined if clients can be shown all of it. Otherwise `component: reason`, in English, for the first that fails. */
-export const checkComponents = (components: JsonObject): string | undefined => problemOf(components)?.message
-
 export type Canonical = { ok: true; components: JsonObject } | { ok: false; problem: string }
 
 /**
  * One spelling for equal values: short keys and ids, and no field that repeats its default. With `item`, components
  * that repeat the item's own go too; leave it out for a recipe's result, where `damage: 0` may override an input's.
- * The problem is that of `checkComponents`.
+ * The problem is `component: reason`, in English, for the first that clients cannot be shown.
  */
 export function canonicalComponents(components: JsonObject, item?: string): Canonical {
   const patch = patchOf(components)

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest'
-import { checkComponents } from '../../protocol/index.ts'
 import { decodeCreativeStack, Echoes } from '../../protocol/items/creative.ts'
 import { encodeSeen, lightened } from '../../protocol/items/stacks.ts'
 import { fakeGame } from './fake-game.ts'
-import { creativeBytes, EVERY_COMPONENT } from './stacks.ts'
+import { checkComponents, creativeBytes, EVERY_COMPONENT } from './stacks.ts'
 
 const PAGES = Array(100).fill('語'.repeat(1024))
 const signed = (title, pages = PAGES) => ({

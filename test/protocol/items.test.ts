@@ -1,14 +1,14 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { itemType, registryId } from '../../data/index.ts'
-import { canonicalComponents, checkComponents } from '../../protocol/index.ts'
+import { canonicalComponents } from '../../protocol/index.ts'
 import { decodeCreativeStack, Echoes } from '../../protocol/items/creative.ts'
 import { encodeSlot } from '../../protocol/items/stacks.ts'
 import { componentNames } from '../../protocol/wire/layouts.ts'
 import { ProtocolError } from '../../protocol/wire/reader.ts'
 import { Writer } from '../../protocol/wire/writer.ts'
 import { builtinGameData, stackWith } from '../../recipes/index.ts'
-import { asClientReads, creativeBytes, EVERY_COMPONENT } from './stacks.ts'
+import { asClientReads, checkComponents, creativeBytes, EVERY_COMPONENT } from './stacks.ts'
 
 const stone = (components) => ({ item: 'stone', count: 1, components })
 

@@ -1,5 +1,5 @@
 import { itemType } from '../../data/index.ts'
-import { encodePatch } from '../../protocol/items/patches.ts'
+import { canonicalComponents, encodePatch } from '../../protocol/items/patches.ts'
 import { encodeSlot } from '../../protocol/items/stacks.ts'
 import { encode } from '../../protocol/wire/codec.ts'
 import { itemOf } from '../strict/items.ts'
@@ -118,6 +118,8 @@ export const EVERY_COMPONENT = {
   ),
   '!tool': {},
 }
+
+export const checkComponents = (components) => canonicalComponents(components).problem
 
 /** A stack as the creative inventory sends it, with a length before each value. */
 export function creativeBytes({ item, count, components = {} }, tags) {
