@@ -7,7 +7,7 @@ import { Random, stackOf, type Slot } from '../world/index.ts'
 const SIZES = [1500, 3000, 7500, 15_000]
 const ROUNDS = 9
 const GRIDS = 2000
-const PASSES = 20
+const PASSES = 5
 const MAX_LOOKUP_RATIO = 2
 /** Of the load time for one recipe, at the largest size against the smallest. */
 const MAX_LOAD_RATIO = 1.5

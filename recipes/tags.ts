@@ -85,6 +85,7 @@ interface Step {
 /** Of the files that make a cycle, the one loaded last is left out, so that a pack cannot break the tags below it. */
 function* flatten(registry: string, tags: Map<string, Layer[]>): Steps<Map<string, Members>> {
   const done = new Map<string, Members>()
+  const refused = new Set<string>()
 
   function refuseLatest(steps: readonly Step[], cause: string): string {
     const { tag, layer, index } = steps.reduce((a, b) => (b.layer.order > a.layer.order ? b : a))
@@ -92,6 +93,7 @@ function* flatten(registry: string, tags: Map<string, Layer[]>): Steps<Map<strin
     const kept = tags.get(tag)!.filter((other) => other !== layer)
     if (kept.length > 0) tags.set(tag, kept)
     else tags.delete(tag)
+    refused.add(`#${tag}`)
     return tag
   }
 
@@ -140,11 +142,8 @@ function* flatten(registry: string, tags: Map<string, Layer[]>): Steps<Map<strin
         // The registry's own string is shared by every tag, and is quicker to look up than a slice of the file.
         else if (number !== undefined) members.add(registryEntries(registry)[number]!)
         else if (typeof value === 'string' || value.required !== false) {
-          file.report(
-            'warning',
-            `values[${index}]`,
-            `unknown ${registry}${id.startsWith('#') ? ' tag' : ''} ${quoted(id)}`,
-          )
+          const unknown = `unknown ${registry}${id.startsWith('#') ? ' tag' : ''} ${quoted(id)}`
+          file.report('warning', `values[${index}]`, refused.has(id) ? `${quoted(id)} did not load` : unknown)
         }
       })
     }

@@ -5,6 +5,7 @@ import type { Steps } from './steps.ts'
 
 /** For one pack, since each takes a pass over a registry. */
 const MAX_HINTS = 200
+const MAX_TAGS_SEARCHED = 2000
 
 /** How every schema words an unknown id: `unknown item "x"`, `unknown item tag "#x"`. */
 const UNKNOWN = /^unknown ([\w/]+)( tag)? "#?([^"]+)"$/
@@ -26,7 +27,7 @@ export function* withHints(problems: readonly PackProblem[], tags: Tags): Steps<
 
 /** A name that is right but for its `#` comes first. */
 function meant(registry: string, typed: string, isTag: boolean, tags: Tags): string | undefined {
-  const tagIds = [...(tags.all.get(registry)?.keys() ?? [])]
+  const tagIds = [...(tags.all.get(registry)?.keys() ?? [])].slice(0, MAX_TAGS_SEARCHED)
   const entries = registryEntries(registry)
   if (!isTag) return tagIds.includes(typed) && !entries.includes(typed) ? `#${typed}` : nearest(typed, entries)
   if (entries.includes(typed)) return typed
