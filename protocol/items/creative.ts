@@ -1,11 +1,10 @@
 /** Stacks that come from a client's creative inventory. */
 import { isDeepStrictEqual } from 'node:util'
-import { itemTypes, type JsonObject } from '../../data/index.ts'
+import { itemTypes, type JsonObject, withoutDefaults } from '../../data/index.ts'
 import type { ItemStack, Slot } from '../../world/ports.ts'
 import type { Tags } from '../options.ts'
 import { oneOf, ProtocolError, Reader } from '../wire/reader.ts'
 import { ComponentError, readPatch, tidyPatch } from './components.ts'
-import { withoutDefaults } from './defaults.ts'
 import { encodePatch, markOf, problemOf } from './patches.ts'
 
 export type CreativeStack = { ok: true; stack: Slot } | { ok: false; component: string }

@@ -1,10 +1,9 @@
 /** What clients can be shown of a stack's components. Each set of components is looked at once. */
-import type { JsonObject } from '../../data/index.ts'
+import { type JsonObject, withoutDefaults } from '../../data/index.ts'
 import type { Tags } from '../options.ts'
 import { isObject } from '../wire/nbt.ts'
 import { unpooled } from '../wire/writer.ts'
 import { ComponentError, opposite, tidyComponent, tooLarge, writePatch } from './components.ts'
-import { withoutDefaults } from './defaults.ts'
 import { ItemWriter, MAX_COMPONENT_BYTES, TooLarge, type Maybe } from './values.ts'
 
 /** Components up to this size are shown wherever the stack is. */

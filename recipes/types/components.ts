@@ -1,7 +1,7 @@
 /** Reads and writes the components of stacks, whose values may be any JSON that a pack or a command gave them. */
 import { isDeepStrictEqual } from 'node:util'
-import { dyes, shortId, type Dye, type Json, type JsonObject } from '../../data/index.ts'
-import { stackOf, typeOf, type ItemStack } from '../../world/index.ts'
+import { dyes, shortId, withoutDefaults, type Dye, type Json, type JsonObject } from '../../data/index.ts'
+import { stackOf, type ItemStack } from '../../world/index.ts'
 
 type Value = Json | undefined
 
@@ -76,22 +76,6 @@ const respell = fields({
       : value,
 })
 
-/** What an item has without saying so, for the components that recipes touch. */
-function standardOf(stack: ItemStack, name: string): Value {
-  const { item } = stack
-  const { maxDamage, maxStack } = typeOf(stack)
-  if (name === 'max_stack_size') return maxStack
-  if (name === 'max_damage' && maxDamage > 0) return maxDamage
-  if (name === 'damage' && maxDamage > 0) return 0
-  if (name === 'repair_cost') return 0
-  if (name === 'enchantments') return {}
-  if (name === 'banner_patterns' && /_banner$|^shield$/.test(item)) return []
-  if (name === 'potion_contents' && /potion$|^tipped_arrow$/.test(item)) return {}
-  if (name === 'fireworks' && item === 'firework_rocket') return { flight_duration: 1 }
-  if (name === 'pot_decorations' && item === 'decorated_pot') return ['brick', 'brick', 'brick', 'brick']
-  return undefined
-}
-
 /**
  * A stack with these components, written the one way that lets equal items stack: short keys and ids, and nothing
  * that only repeats a default. Each patch overrides those before it, where `!name` removes a component.
@@ -107,10 +91,8 @@ export function stackWith(item: string, count: number, ...patches: (JsonObject |
     merged.set(removes ? `!${name}` : name, value)
   }
   if (merged.size === 0) return plain
-  const kept = Object.entries(objectOf(respell(Object.fromEntries(merged)))!).filter(
-    ([name, value]) => !isDeepStrictEqual(value, standardOf(plain, name)),
-  )
-  return kept.length > 0 ? { ...plain, components: Object.fromEntries(kept) } : plain
+  const components = withoutDefaults(item, objectOf(respell(Object.fromEntries(merged)))!)
+  return Object.keys(components).length > 0 ? { ...plain, components } : plain
 }
 
 /** A recipe's result with components added. */

@@ -1,7 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { builtinPack, describeProblem, type LoadedPack, type PackProblem } from '../../recipes/index.ts'
-import { loadTyped, printable, runTool, typedPath, UsageError } from './packs.ts'
+import { loadTyped, printable, runTool, UsageError } from './packs.ts'
+import { typedPath } from './typed-path.ts'
 
 export interface CheckFlags {
   pack?: string[]

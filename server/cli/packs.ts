@@ -1,15 +1,13 @@
 /** What the commands for pack authors share. */
 import { existsSync } from 'node:fs'
-import { basename, resolve } from 'node:path'
+import { basename } from 'node:path'
 import { canonicalComponents } from '../../protocol/index.ts'
 import { builtinPack, loadGameData, openPack, type Loaded, type PackSource } from '../../recipes/index.ts'
 import { explainFailure } from './failures.ts'
+import { typedPath } from './typed-path.ts'
 
 /** Something wrong with what was typed. */
 export class UsageError extends Error {}
-
-/** npm runs scripts in the package's folder, and says in INIT_CWD where the user was. */
-export const typedPath = (path: string): string => resolve(process.env.INIT_CWD ?? '.', path)
 
 /** The built-in pack and then these, as the server would load them. */
 export async function loadTyped(typed: readonly string[], { shadowing = false } = {}): Promise<Loaded> {

@@ -1,10 +1,10 @@
 import { closeSync } from 'node:fs'
-import { resolve } from 'node:path'
 import { isatty } from 'node:tty'
 import { readConsole } from '../console.ts'
 import { createLog, logReady, type Log } from '../log.ts'
 import { loadSettings, type SettingsFlags } from '../settings/index.ts'
 import { explainFailure, hostAndPort } from './failures.ts'
+import { typedPath } from './typed-path.ts'
 
 export interface StartFlags extends SettingsFlags {
   dir?: string
@@ -63,9 +63,6 @@ function firstSignal(): Promise<NodeJS.Signals> {
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, () => resolve(signal))
   })
 }
-
-/** npm runs scripts in the package's folder, and says in INIT_CWD where the user was. */
-const typedPath = (path: string): string => resolve(process.env.INIT_CWD ?? '.', path)
 
 /** Node restores a terminal's modes as it exits, and aborts if the terminal has hung up, unless it is closed first. */
 function closeLostTerminalsOnExit(): void {

@@ -164,6 +164,8 @@ export class Packs {
       return { ok: false, reason: 'failed', problems }
     }
 
+    // The first question reads the advancements, which should not hold up a player's tick.
+    loaded.data.unlocks.byJoining()
     if (!isDeepStrictEqual(order, this.order)) writeOrder(orderFile(dir), order)
     this.order = order
     this.#data = loaded.data

@@ -1,9 +1,8 @@
 /** Components that hold other stacks. */
-import { shortId, type JsonObject } from '../../../data/index.ts'
+import { shortId, type JsonObject, withoutDefaults } from '../../../data/index.ts'
 import { isList, isObject } from '../../wire/nbt.ts'
 import { list, nested, optional, orElse, spelled, struct, withoutAbsent } from '../shapes.ts'
 import * as v from '../values.ts'
-import { withoutDefaults } from '../defaults.ts'
 
 const MAX_SLOTS = 256
 

@@ -1,22 +1,12 @@
 import type { BlockState } from '../../../data/index.ts'
 import { above, ALLOWED, place } from '../../../world/index.ts'
 import { defineBlocks } from '../../blocks/behaviour.ts'
+import { conducts } from '../../blocks/building/wiring.ts'
 import { type Lid, openBlocks, playLidSound } from './block-container.ts'
 import { halvesOf, joinedSide, matchCopper, placedChest, reshapeChest } from './chest-pairs.ts'
 import { holdsItems } from './contents.ts'
 
 const LID_ACTION = 1
-
-/** Full cubes that carry no redstone signal. */
-const LETS_LID_OPEN =
-  /glass$|_leaves$|copper_(grate|bulb)$|piston$|^(ice|frosted_ice|glowstone|sea_lantern|beacon|tnt|observer|redstone_block|chorus_flower)$/
-
-/** As in vanilla, what holds a lid down is a block that conducts redstone. */
-function blocksLid({ name, boxes }: BlockState): boolean {
-  if (name === 'soul_sand' || name === 'mud') return true
-  const fullCube = boxes.some((box) => box.every((edge, index) => edge === (index < 3 ? 0 : 1)))
-  return fullCube && !LETS_LID_OPEN.test(name)
-}
 
 function soundOf({ name }: BlockState): string {
   if (!name.endsWith('copper_chest')) return 'block.chest'
@@ -40,7 +30,8 @@ export const chests = defineBlocks(/^(trapped_)?chest$|copper_chest$/, {
   reshape: reshapeChest,
   use(click) {
     const halves = halvesOf(click)
-    if (halves.some(({ world, pos }) => blocksLid(world.blockAt(above(pos))))) return ALLOWED
+    // As in vanilla, what holds a lid down is a block that conducts redstone.
+    if (halves.some(({ world, pos }) => conducts(world.blockAt(above(pos))))) return ALLOWED
     return openBlocks(click.player, halves, halves.length > 1 ? 'container.chestDouble' : 'container.chest', lid)
   },
 })

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
-import { itemType, type Json, type JsonObject } from '../../data/index.ts'
+import type { Json, JsonObject } from './game-data.ts'
+import { itemType } from './items.ts'
 
 const OF_EVERY_ITEM = { repair_cost: 0, enchantments: {}, lore: [], tooltip_display: {} }
 
