@@ -58,8 +58,11 @@ export interface Services {
     /** False if no sprint was running. */
     stopSprint(): boolean
   }
-  /** Why clients could not be shown these item components, in English. */
-  checkComponents(components: JsonObject): string | undefined
+  /** The spelling in which equal items stack, or why clients could not be shown these components, in English. */
+  canonicalComponents(
+    components: JsonObject,
+    item: string,
+  ): { ok: true; components: JsonObject } | { ok: false; problem: string }
   /** The most blocks that one `/fill` may cover. */
   readonly fillLimit: number
   /** Logs what an operator did. */

@@ -54,11 +54,12 @@ export function item<Name extends string>(name: Name): Argument<Name, ItemStack>
       const entries = input.skip('[') ? readEntries(input, ']', () => readComponent(input, seen)) : ok([])
       if (!entries.ok) return entries
       if (input.next === '{') return problem('command-old-item-data')
-      if (entries.value.length === 0) return ok(stackOf(id))
 
-      const stack = { ...stackOf(id), components: Object.fromEntries(entries.value) }
-      const reason = services.checkComponents(stack.components)
-      if (reason) return problem('command-bad-component', { reason: excerpt(reason, 200) })
+      const canonical = services.canonicalComponents(Object.fromEntries(entries.value), id)
+      if (!canonical.ok) return problem('command-bad-component', { reason: excerpt(canonical.problem, 200) })
+      const { components } = canonical
+      if (Object.keys(components).length === 0) return ok(stackOf(id))
+      const stack = { ...stackOf(id), components }
       return wearsOutAndStacks(stack) ? problem('command-stackable-tool') : ok(stack)
     },
     suggest: (typed) => matchingIds(typed, itemNames()),

@@ -1,7 +1,7 @@
 import { Commands, consoleSender } from '../../commands/index.ts'
 import { loadTemplate, type Messages, type Template } from '../../data/index.ts'
 import { Islands, LOBBY_ID, openLobby, type Realm, type Storage, Travel } from '../../island/index.ts'
-import { checkComponents, type GameHost } from '../../protocol/index.ts'
+import { canonicalComponents, type GameHost } from '../../protocol/index.ts'
 import {
   behaviourOf,
   type Game,
@@ -112,7 +112,7 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
     player.client.showCommands(commands.treeFor(player.operatorLevel))
   }
   const commands: Commands = new Commands({
-    ...{ game, islands, travel, lobby, gameRules, checkComponents, fillLimit: settings.world.fillLimit },
+    ...{ game, islands, travel, lobby, gameRules, canonicalComponents, fillLimit: settings.world.fillLimit },
     players: playerDirectory(roster, realm, storage, settings.server.onlineMode),
     operators: operatorList(operators, () => {
       for (const player of roster.all()) if (player.operatorLevel !== operators.levelOf(player.id)) showRights(player)

@@ -26,9 +26,8 @@ export function editBook(player: Player, intent: Intent & { kind: 'editBook' }):
 }
 
 function write({ inventory, name }: Player, book: ItemStack, intent: Intent & { kind: 'editBook' }): Verdict {
-  const texts = intent.pages.map(plain)
-  if (!fits(texts)) return refuse('book-too-long')
-  const pages = texts.map((raw) => ({ raw }))
+  const pages = intent.pages.map(plain)
+  if (!fits(pages)) return refuse('book-too-long')
   // The text is kept even if the title is then refused.
   inventory.set(intent.slot, withComponent(book, 'writable_book_content', pages.length > 0 ? { pages } : undefined))
   if (intent.title === undefined) return ALLOWED
@@ -36,7 +35,8 @@ function write({ inventory, name }: Player, book: ItemStack, intent: Intent & { 
   const title = plain(intent.title).replaceAll('\n', '').trim()
   if (title === '' || title.length > MAX_TITLE_LENGTH) return refuse('book-title')
   const signed = { ...withComponent(book, 'writable_book_content', undefined), item: 'written_book' }
-  const content = { title: { raw: title }, author: name, generation: 0, pages, resolved: true }
+  // Spelled as commands and packs spell it, so that equal books stack.
+  const content = { title, author: name, ...(pages.length > 0 && { pages }), resolved: true }
   inventory.set(intent.slot, withComponent(signed, 'written_book_content', content))
   return ALLOWED
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { testGame } from '../../support/game.ts'
 
 const edit = (pages, title = undefined, slot = 0) => ({ kind: 'editBook', slot, pages, title })
-const draftOf = (...pages) => ({ writable_book_content: { pages: pages.map((raw) => ({ raw })) } })
+const draftOf = (...pages) => ({ writable_book_content: { pages } })
 
 async function writer(options) {
   const game = await testGame()
@@ -23,8 +23,8 @@ test('a book is written, signed and read, with a restart between', async () => {
 
   again.act(edit(['{"text":"a","color":"red"}'], 'Dziennik'))
   const reader = await (await second.restart()).join('Ola')
-  const pages = [{ raw: '{"text":"a","color":"red"}' }]
-  const content = { title: { raw: 'Dziennik' }, author: 'Ola', generation: 0, pages, resolved: true }
+  const pages = ['{"text":"a","color":"red"}']
+  const content = { title: 'Dziennik', author: 'Ola', pages, resolved: true }
   const components = { custom_name: 'Notes', written_book_content: content }
   expect(reader.held).toEqual({ item: 'written_book', count: 1, components })
   reader.act({ kind: 'swapHands' })
@@ -36,7 +36,7 @@ test('formatting codes and control characters are taken out', async () => {
   const { ola } = await writer()
   ola.act(edit(['§ka\u0000\t\r\nb\u007f\u0085\ud800 🌴'], ' §4T\nop\u001b '))
   const { title, pages } = ola.held.components.written_book_content
-  expect([title, pages]).toEqual([{ raw: '4Top' }, [{ raw: 'ka\nb 🌴' }]])
+  expect([title, pages]).toEqual(['4Top', ['ka\nb 🌴']])
 })
 
 test('only a book and quill in the hotbar or off hand can be edited', async () => {
