@@ -58,6 +58,11 @@ export class ExperienceOrb extends Entity {
     return true
   }
 
+  /** Not in the tick of its birth: a client plays the sound of a pickup only for an orb that it has been shown. */
+  get collectable(): boolean {
+    return this.age > 1
+  }
+
   traits(): EntityTraits {
     return { experience: this.points }
   }

@@ -26,7 +26,7 @@ export function pickUpItems(player: Player): void {
 
 function absorbOrb(player: Player, near: readonly Entity[]): void {
   const { world, body, experience } = player
-  const orb = near.find((entity) => entity instanceof ExperienceOrb)
+  const orb = near.filter((entity) => entity instanceof ExperienceOrb).find(({ collectable }) => collectable)
   if (!orb || !world.check(player.cause, { kind: 'pickUp', entity: orb }).ok) return
   world.announceAbout({ kind: 'itemCollected', id: orb.id, collectorId: body.id, count: 1 }, [orb, body])
   player.edit((edit) => (orb.count === 1 ? edit.despawn(orb, 'pickUp') : edit.touch(orb, 'pickUp')))

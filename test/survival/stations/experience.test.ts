@@ -46,7 +46,7 @@ describe('orbs', () => {
 
   test('are taken only if the gate allows it', () => {
     const { ola, world, denied } = room()
-    const run = () => [0, 1].forEach(() => tickPlayer(ola.player))
+    const run = () => [0, 1].forEach(() => (world.step(), tickPlayer(ola.player)))
     award(ola, ola.player.body.position, 3)
     denied.add('pickUp')
     run()
