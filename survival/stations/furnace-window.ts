@@ -63,8 +63,9 @@ class FurnaceWindow extends ItemWindow {
 
   values(): number[] {
     const { items, burnLeft, burnTotal, cooked } = furnaceAt(this.site)
-    const dish = items[0] ? this.kitchen.dishOf(items[0]) : undefined
-    return [...bar(burnLeft, burnTotal), ...bar(cooked, dish?.ticks ?? IDLE_COOKING_TICKS)]
+    // 0 without an input, as in a new vanilla furnace: bots learn the total only when it changes.
+    const total = items[0] ? (this.kitchen.dishOf(items[0])?.ticks ?? IDLE_COOKING_TICKS) : 0
+    return [...bar(burnLeft, burnTotal), ...bar(cooked, total)]
   }
 
   reloaded(): void {
