@@ -12,7 +12,10 @@ export default defineConfig(
   { ignores: ['dist', 'generated', 'run', 'bench/.peer'] },
   js.configs.recommended,
   ts.configs.recommended,
-  { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
+  {
+    languageOptions: { globals: globals.node },
+    rules: { eqeqeq: 'error', 'no-duplicate-imports': ['error', { allowSeparateTypeImports: true }] },
+  },
   {
     files: source,
     extends: [ts.configs.recommendedTypeChecked],

@@ -11,9 +11,8 @@ export type Ownership = IslandRecord | 'none' | 'creating' | 'unreadable'
 export class Islands {
   readonly loaded: LoadedIslands
   private readonly creation: CreationQueue
-  /** By owner. Absent for no island. */
-  private readonly owned = new Map<string, IslandRecord | 'unreadable'>()
-  private readonly present = new Set<string>()
+  /** One entry for each player, from the start of their login to its end. */
+  private readonly owned = new Map<string, Exclude<Ownership, 'creating'>>()
 
   constructor(
     private readonly realm: Realm,
@@ -22,14 +21,14 @@ export class Islands {
     this.loaded = new LoadedIslands(realm)
     this.creation = new CreationQueue(realm, {
       built: (island) => this.loaded.add(island),
-      finished: (record) => this.present.has(record.ownerId) && this.owned.set(record.ownerId, record),
+      finished: (record) => this.owned.has(record.ownerId) && this.owned.set(record.ownerId, record),
     })
     for (const record of unfinished) this.creation.resume(record)
   }
 
   /** Call before asking the database for the player's island, so that one finished meanwhile is not missed. */
   playerArriving(playerId: string): void {
-    this.present.add(playerId)
+    if (!this.owned.has(playerId)) this.owned.set(playerId, 'none')
   }
 
   /** The database's answer. */
@@ -42,7 +41,6 @@ export class Islands {
   }
 
   playerLeft(playerId: string): void {
-    this.present.delete(playerId)
     this.owned.delete(playerId)
   }
 

@@ -1,5 +1,5 @@
 /** The network: packets to intents, and views to packets. Start at listener.ts, then play/client.ts. */
 export { canonicalComponents } from './items/patches.ts'
 export { listen } from './listener.ts'
-export { offlineUuid } from './login/login.ts'
+export { offlineUuid, VALID_NAME } from './login/login.ts'
 export type { GameHost, Limits, Listener, ListenOptions, ServerStatus, Tags } from './options.ts'

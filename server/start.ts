@@ -46,7 +46,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const jar = settings.packs.vanillaJar
     const messages = new Messages(join(settings.dir, 'locales'))
     const game = await assembleGame({
-      ...{ settings, storage, operators, messages, log, stopRequested: requestStop },
+      settings,
+      storage,
+      operators,
+      messages,
+      log,
+      stopRequested: requestStop,
       packs: await Packs.open({ dir: settings.dir, vanillaJar: jar ? resolve(settings.dir, jar) : undefined, log }),
       clock: { now: Date.now },
       ids: { entityId: () => ++lastEntityId, uuid: randomUUID },

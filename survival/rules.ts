@@ -40,8 +40,9 @@ export function survivalRules(game: Game): WorldRules {
 
     scheduledTick(edit, { pos, kind }) {
       const event = eventAt(edit, pos, edit.world.blockAt(pos))
-      if (kind === 'block') game.behaviourOf(event.state).scheduledTick?.(event)
-      else if (event.state.fluid) flow(event, event.state.fluid)
+      if (kind === 'fluid' && event.state.fluid) return flow(event, event.state.fluid)
+      game.behaviourOf(event.state).scheduledTick?.(event)
+      return undefined
     },
 
     changed(edit, pos, state) {

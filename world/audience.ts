@@ -11,7 +11,7 @@ const REVIEW_TICKS = 4
 const EXACT_EVERY_MOVES = 100
 /** An entity whose motion clients predict is corrected this often, and when it is pushed, lands or leaves the ground. */
 const CORRECT_EVERY_TICKS = 20
-/** Sounds and effects beyond this many in one tick are dropped. */
+/** Sounds and effects beyond this many in one tick are dropped, except those that would leave something stuck. */
 const MAX_EFFECTS = 512
 
 interface Seat {
@@ -78,7 +78,7 @@ export class Audience {
 
   /** At the end of the tick, to viewers near a point. `except` is a player whose client has shown it already. */
   announce(event: WorldEvent, from: Point, except?: Entity): void {
-    this.later(() => {
+    this.later(event, () => {
       for (const { viewer, body } of this.seats.values()) {
         if (body !== except && near(body.position, from, EFFECT_RANGE)) viewer.see(event)
       }
@@ -88,7 +88,7 @@ export class Audience {
   /** At the end of the tick, to viewers who know all these entities. */
   announceAbout(event: WorldEvent, subjects: readonly Entity[], except?: Entity): void {
     const watchers = subjects.map((subject) => this.shown.get(subject)?.watchers)
-    this.later(() => {
+    this.later(event, () => {
       for (const seat of this.seats.values()) {
         const knowsAll = subjects.every((subject, i) => subject === seat.body || watchers[i]?.has(seat))
         if (knowsAll && seat.body !== except) seat.viewer.see(event)
@@ -110,8 +110,9 @@ export class Audience {
     }
   }
 
-  private later(effect: () => void): void {
-    if (this.effects.length < MAX_EFFECTS && this.seats.size > 0) this.effects.push(effect)
+  private later({ kind }: WorldEvent, effect: () => void): void {
+    const lasting = kind === 'cracks' || kind === 'blockAction'
+    if ((lasting || this.effects.length < MAX_EFFECTS) && this.seats.size > 0) this.effects.push(effect)
   }
 
   private review(entity: Entity, shown: Shown): void {

@@ -99,15 +99,14 @@ export class Edit {
     return verdict
   }
 
-  /** Removes an entity: as `hurt`, or as `pickUp` for an item that goes into an inventory. */
-  despawn(entity: Entity, kind: 'hurt' | 'pickUp' = 'hurt'): Verdict {
+  despawn(entity: Entity, kind: 'change' | 'hurt' | 'pickUp' = 'change'): Verdict {
     const verdict = this.check({ kind, entity })
     if (verdict.ok) this.state.remove(entity)
     return verdict
   }
 
   /** Asks to change an entity that stays, and has it saved if that is allowed. Make the change in the same tick. */
-  touch(entity: Entity, kind: 'hurt' | 'pickUp' = 'hurt'): Verdict {
+  touch(entity: Entity, kind: 'change' | 'hurt' | 'pickUp' = 'change'): Verdict {
     const verdict = this.check({ kind, entity })
     if (verdict.ok) this.state.unsaved = true
     return verdict

@@ -9,6 +9,7 @@ import type { EntityTraits, EntityView, Equipment, Point } from './ports.ts'
 export abstract class Entity implements EntityView {
   readonly id: number
   readonly uuid: string
+  readonly width: number
   /** The middle of the hitbox's underside. */
   readonly position: Vec3
   readonly velocity = new Vec3(0, 0, 0)
@@ -28,6 +29,7 @@ export abstract class Entity implements EntityView {
   ) {
     this.id = ids.entityId()
     this.uuid = uuid
+    this.width = entityType(type)!.width
     this.position = new Vec3(position.x, position.y, position.z)
   }
 
@@ -36,7 +38,7 @@ export abstract class Entity implements EntityView {
   }
 
   get box(): Box {
-    return boxAround(this.position, entityType(this.type)!.width, this.height)
+    return boxAround(this.position, this.width, this.height)
   }
 
   /** Whether a block may not be placed where the entity stands. */

@@ -19,8 +19,11 @@ export type Action =
     }
   /** `open` looks into a container; `take` changes what it holds, in either direction. */
   | { readonly kind: 'open' | 'take'; readonly pos: BlockPos; readonly block: BlockState }
-  /** `drop` is an item leaving a player's hand; `spawn` is any other new entity. */
-  | { readonly kind: 'spawn' | 'drop' | 'pickUp' | 'hurt'; readonly entity: Entity }
+  /**
+   * `drop` is an item leaving a player's hand, and `spawn` any other new entity. `change` is an entity's own doing:
+   * moving, merging, running out of time.
+   */
+  | { readonly kind: 'spawn' | 'drop' | 'pickUp' | 'hurt' | 'change'; readonly entity: Entity }
 
 /** A refusal's reason becomes the message `refusal-<reason>`. */
 export type Refusal = { readonly ok: false; readonly reason: string }

@@ -12,9 +12,14 @@ export function typeOf({ item }: ItemStack): ItemType {
   return type
 }
 
+/** A component's value, or `standard` unless the stack has had that removed. */
+export function componentOf({ components }: ItemStack, name: string, standard?: Json): Json | undefined {
+  return components?.[name] ?? (components?.[`!${name}`] === undefined ? standard : undefined)
+}
+
 export function maxStackOf(stack: ItemStack): number {
-  const size = stack.components?.max_stack_size
-  return typeof size === 'number' ? size : typeOf(stack).maxStack
+  const size = componentOf(stack, 'max_stack_size', typeOf(stack).maxStack)
+  return typeof size === 'number' ? size : 1
 }
 
 /** The same item with the same components, so that the two may share a slot. */

@@ -59,10 +59,12 @@ export class LightField {
   set(x: number, y: number, z: number, level: number): boolean {
     const column = this.space.store.column(x >> 4, z >> 4)
     if (!column || y < this.space.floor || y > this.top) return false
-    if (this.get(x, y, z) === level) return true
-    const nibbles = (this.layers(column)[(y - this.bottom) >> 4] ??= this.blank.slice())
+    const layers = this.layers(column)
+    const index = (y - this.bottom) >> 4
     const cell = cellOf(x, y, z)
     const shift = (cell & 1) << 2
+    if ((((layers[index] ?? this.blank)[cell >> 1]! >> shift) & 15) === level) return true
+    const nibbles = (layers[index] ??= this.blank.slice())
     nibbles[cell >> 1] = (nibbles[cell >> 1]! & ~(15 << shift)) | (level << shift)
     column.revision++
     this.space.changed.add(column)
@@ -99,13 +101,16 @@ export class LightField {
   }
 
   private carryDarkness(entry: number): void {
-    const [key, former] = [entry >> 4, entry & 15]
+    const key = entry >> 4
+    const former = entry & 15
     for (const step of STEPS) {
-      const [x, y, z] = [packedX(key) + step.x, packedY(key) + step.y, packedZ(key) + step.z]
+      const x = packedX(key) + step.x
+      const y = packedY(key) + step.y
+      const z = packedZ(key) + step.z
       const level = y < this.space.floor ? 0 : this.get(x, y, z)
       if (level === 0) continue
       if (level < former && level > this.ownLevel(x, y, z)) this.dim(x, y, z, level)
-      else this.spreading.push(pack(x, y, z))
+      else if (level > 1) this.spreading.push(pack(x, y, z))
     }
   }
 
@@ -115,7 +120,9 @@ export class LightField {
     const cover = lightCoverOf(store.get(packedX(key), packedY(key), packedZ(key)))
     for (let face = 0; face < 6; face++) {
       const step = STEPS[face]!
-      const [x, y, z] = [packedX(key) + step.x, packedY(key) + step.y, packedZ(key) + step.z]
+      const x = packedX(key) + step.x
+      const y = packedY(key) + step.y
+      const z = packedZ(key) + step.z
       const present = this.get(x, y, z)
       if (present >= level - 1) continue
       const block = store.get(x, y, z)

@@ -98,7 +98,8 @@ export class Lighting implements LightSpace {
   /** Returns the number of cells touched. */
   private recheckSky(x: number, y: number, z: number): number {
     const [before, after] = [this.openSkyFrom(x, z), this.findOpenSky(x, z)]
-    for (let row = Math.min(before, after); row < Math.max(before, after); row++) this.sky.recheck(x, row, z)
+    for (let row = before; row < after; row++) this.sky.recheck(x, row, z)
+    for (let row = after; row < before; row++) this.sky.shine(x, row, z, 15)
     this.sky.recheck(x, y, z)
     return 1 + Math.abs(before - after)
   }

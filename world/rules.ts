@@ -9,7 +9,8 @@ export interface WorldRules {
   /** Must always give one answer for one state. */
   ticksRandomly(stateId: number): boolean
   randomTick(edit: Edit, pos: BlockPos, state: BlockState): void
-  scheduledTick(edit: Edit, tick: ScheduledTick): void
+  /** Work that is heavy returns how much of `scheduledTicksPerTick` it should count for; otherwise it counts for 1. */
+  scheduledTick(edit: Edit, tick: ScheduledTick): number | undefined
   /** The block at `pos` is new or has a new state. Queued: it comes soon after the change, before the neighbours'. */
   changed(edit: Edit, pos: BlockPos, state: BlockState): void
   /** `side` leads from `pos` to the block that changed. Queued, and not called for air. */

@@ -13,8 +13,13 @@ export function captureWorld({ id, dimension, biome, seed }: World, state: World
   const entities: EntityRecord[] = []
   for (const entity of state.entities) {
     const { type, uuid, position, velocity } = entity
-    if (entity.save)
-      entities.push({ type, uuid, position: { ...position }, velocity: { ...velocity }, data: entity.save() })
+    try {
+      const data = entity.save?.()
+      if (data) entities.push({ type, uuid, position: { ...position }, velocity: { ...velocity }, data })
+    } catch (error) {
+      // The rest of the world must still go into this checkpoint, since it holds the other half of players' trades.
+      state.failure ??= { error }
+    }
   }
   const ticks = Array.from(state.ticks.inOrder(), ({ due, ...tick }) => ({ ...tick, delay: Math.max(1, due - age) }))
   const updates = Array.from(state.updates, unpack)

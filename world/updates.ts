@@ -37,8 +37,9 @@ export function runScheduledTicks(
   for (const tick of state.ticks.takeDue(state.age)) {
     const block = edit.world.blockAt(tick.pos)
     state.unsaved = true
-    if (tick.target === (tick.kind === 'block' ? block.name : block.fluid)) rules.scheduledTick(edit, tick)
-    if (!react() || --budget <= 0) return
+    const stillThere = tick.target === (tick.kind === 'block' ? block.name : block.fluid)
+    budget -= (stillThere ? rules.scheduledTick(edit, tick) : undefined) ?? 1
+    if (!react() || budget <= 0) return
   }
 }
 

@@ -29,6 +29,9 @@ export class WorldState {
   unsaved = false
   readonly unsavedColumns = new Set<Column>()
 
+  /** An error of the world's own rules, met outside its tick. The next tick throws it. */
+  failure: { readonly error: unknown } | undefined
+
   /** Packed positions that viewers have not been told of. */
   private readonly unseenBlocks = new Set<number>()
   private readonly unseenBlockEntities = new Set<number>()

@@ -3,8 +3,18 @@ import { type Box, overlaps } from './collision.ts'
 import { Edit } from './edit.ts'
 import type { Entity } from './entity.ts'
 import { type Action, type BlockMark, type Cause, NATURE, type Policy, refuse, type Verdict } from './gate.ts'
-import type { BlockEntity, BlockPos, ColumnView, Dimension, Point, SavedWorld } from './ports.ts'
-import type { SoundCategory, Viewer, WorldEvent, WorldView } from './ports.ts'
+import type {
+  BlockEntity,
+  BlockPos,
+  ColumnView,
+  Dimension,
+  Point,
+  SavedWorld,
+  SoundCategory,
+  Viewer,
+  WorldEvent,
+  WorldView,
+} from './ports.ts'
 import { at, cellOf, DIMENSIONS, packPos } from './position.ts'
 import { Random } from './random.ts'
 import type { WorldLimits, WorldRules } from './rules.ts'
@@ -117,10 +127,11 @@ export class World implements WorldView {
   entitiesIn(box: Box): Entity[] {
     const found: Entity[] = []
     for (const entity of this.state.entities) {
-      const { x, z } = entity.position
-      // No hitbox is 8 blocks from its middle to its edge, and most entities can be passed over without building one.
-      const close = x > box[0] - 8 && x < box[3] + 8 && z > box[2] - 8 && z < box[5] + 8
-      if (close && overlaps(entity.box, box)) found.push(entity)
+      const { x, y, z } = entity.position
+      const half = entity.width / 2
+      // Nearly all are passed over here, without building their boxes.
+      if (x + half < box[0] || x - half > box[3] || z + half < box[2] || z - half > box[5] || y > box[4]) continue
+      if (overlaps(entity.box, box)) found.push(entity)
     }
     return found
   }
@@ -146,7 +157,12 @@ export class World implements WorldView {
   /** Lends a handle for the length of the call. Edits may nest; blocks react when the outermost one ends. */
   edit<T>(cause: Cause, change: (edit: Edit) => T): T {
     const result = this.lend(cause, change)
-    if (this.editing === 0) this.react()
+    try {
+      if (this.editing === 0) this.react()
+    } catch (error) {
+      // The fault is the world's, not that of whoever made the edit.
+      this.state.failure ??= { error }
+    }
     return result
   }
 
@@ -189,10 +205,13 @@ export class World implements WorldView {
     if (entity) viewer.see({ kind: 'blockEntity', entity })
   }
 
-  /** Runs one tick. */
+  /** Runs one tick. Throws if a rule does, or has done since the last tick. */
   step(): void {
     const { state } = this
     const { rules, limits } = this.options
+    const { failure } = state
+    state.failure = undefined
+    if (failure) throw failure.error
     state.age++
     if (this.daylightCycle) state.dayTime++
     this.updatesLeft = limits.updatesPerTick

@@ -1,5 +1,13 @@
-import { blockState, blockType, blockTypes, nearest, type BlockState, type BlockType } from '../../data/index.ts'
-import type { Properties, PropertyValue } from '../../data/index.ts'
+import {
+  blockState,
+  type BlockState,
+  type BlockType,
+  blockType,
+  blockTypes,
+  nearest,
+  type Properties,
+  type PropertyValue,
+} from '../../data/index.ts'
 import type { Argument, Context } from '../core/declare.ts'
 import { Input } from '../core/input.ts'
 import { matchingIds, startingWith } from '../core/matching.ts'

@@ -14,8 +14,10 @@ const NO_SPAWN = { x: 0, y: 0, z: 0, yaw: 0, pitch: 0 }
 interface Request {
   readonly record: IslandRecord
   readonly language: Language
-  /** Ticks until the next try; Infinity once it is built and waits only to be saved. */
+  /** Ticks until the next try. */
   wait: number
+  /** It waits only to be saved. */
+  built?: true
 }
 
 /** Islands that have been asked for, oldest first, one at most for each owner. Requests outlast a restart. */
@@ -40,7 +42,7 @@ export class CreationQueue {
     const { realm } = this
     const earlier = this.requests.get(player.id)
     if (earlier) {
-      const locked = earlier.wait === Infinity || this.age(earlier) < realm.settings.createLockMinutes * MINUTE
+      const locked = earlier.built ?? this.age(earlier) < realm.settings.createLockMinutes * MINUTE
       if (locked) return player.say('hint', 'create-in-progress')
       this.abandon(earlier)
     }
@@ -63,7 +65,8 @@ export class CreationQueue {
     const { settings } = this.realm
     let budget = settings.createsPerTick
     for (const request of this.requests.values()) {
-      if (request.wait !== Infinity && this.age(request) >= settings.abandonMinutes * MINUTE) {
+      if (request.built) continue
+      if (this.age(request) >= settings.abandonMinutes * MINUTE) {
         this.abandon(request)
         this.realm.onlinePlayer(request.record.ownerId)?.say('bad', 'create-abandoned', {}, '/island create')
       } else if (--request.wait <= 0 && budget-- > 0) this.attempt(request)
@@ -90,7 +93,7 @@ export class CreationQueue {
       request.wait = realm.settings.createRetrySeconds * TICKS_PER_SECOND
       return realm.onlinePlayer(ownerId)?.say('bad', 'create-retrying')
     }
-    request.wait = Infinity
+    request.built = true
     this.events.built(island)
     realm.saveIsland(island.record)
     realm.whenSaved(() => {

@@ -11,6 +11,7 @@ const RIGHTS: Record<Action['kind'], { roles: readonly Role[]; reason: string }>
   open: { roles: ['owner'], reason: 'cannot-use' },
   take: { roles: ['owner'], reason: 'cannot-use' },
   spawn: { roles: ['owner'], reason: 'cannot-build' },
+  change: { roles: ['owner'], reason: 'cannot-use' },
   drop: { roles: ['owner', 'visitor'], reason: 'cannot-use' },
   pickUp: { roles: ['owner', 'visitor'], reason: 'cannot-use' },
   hurt: { roles: ['owner', 'visitor'], reason: 'cannot-use' },

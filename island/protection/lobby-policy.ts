@@ -7,6 +7,7 @@ const FOR_PLAYERS: Record<Action['kind'], Verdict> = {
   open: refuse('cannot-use'),
   take: refuse('cannot-use'),
   spawn: refuse('cannot-build'),
+  change: refuse('cannot-use'),
   drop: ALLOWED,
   pickUp: ALLOWED,
   hurt: ALLOWED,

@@ -1,10 +1,30 @@
 import { blockState, type BlockState } from '../../data/index.ts'
-import { ADMIN, at, blockPosOf, type Box, boxAround, collides, eachBlockIn, MAX_BLOCK } from '../../world/index.ts'
-import { place, type Point, type Pose, shifted, slide, type World } from '../../world/index.ts'
+import {
+  ADMIN,
+  at,
+  blockPosOf,
+  type Box,
+  boxAround,
+  collides,
+  eachBlockIn,
+  MAX_BLOCK,
+  place,
+  type Point,
+  type Pose,
+  samePos,
+  shifted,
+  slide,
+  type World,
+} from '../../world/index.ts'
 
 const HARMFUL = /^(lava|fire|soul_fire|cactus|magma_block|campfire|soul_campfire|powder_snow|sweet_berry_bush)$/
 /** Someone who logged out in mid-jump or on a ladder is put back there if the ground is this close. */
 const SAFE_DROP = 24
+
+/** A search can cover the whole world, so its result serves this long, for as long as it stays safe. */
+const SEARCH_HOLDS_TICKS = 200
+
+const lastSearches = new WeakMap<World, { from: Point; spot: Point; age: number }>()
 
 const standing = (feet: Point): Box => boxAround(feet, 0.6, 1.8)
 
@@ -38,9 +58,10 @@ function onTopAt(world: World, x: number, z: number): Point | undefined {
   return canStand(world, feet) ? feet : undefined
 }
 
-/** Searches square rings outwards, so the first find is the nearest by the longer of its two distances. It keeps level if it can. */
+/** Searches square rings outwards, and takes the first spot that it finds, on the same level if it can. */
 function nearestSpot(world: World, { x, y, z }: Point): Point | undefined {
   const spotAt = (nearX: number, nearZ: number) => {
+    if (!world.columnView(nearX >> 4, nearZ >> 4)) return undefined
     const level = at(nearX + 0.5, y, nearZ + 0.5)
     const floored = world.blockAt(at(nearX, y - 1, nearZ)).boxes.length > 0
     return floored && canStand(world, level) ? level : onTopAt(world, nearX, nearZ)
@@ -73,5 +94,11 @@ function makeFooting(world: World, { x, y, z }: Point): Point {
 export function safeArrival(world: World, wanted: Pose): Pose {
   if (canStand(world, wanted)) return wanted
   const pos = blockPosOf(wanted)
-  return { ...wanted, ...(nearestSpot(world, pos) ?? makeFooting(world, pos)) }
+  const last = lastSearches.get(world)
+  const holds =
+    last && samePos(last.from, pos) && world.age - last.age < SEARCH_HOLDS_TICKS && canStand(world, last.spot)
+  if (holds) return { ...wanted, ...last.spot }
+  const spot = nearestSpot(world, pos) ?? makeFooting(world, pos)
+  lastSearches.set(world, { from: pos, spot, age: world.age })
+  return { ...wanted, ...spot }
 }

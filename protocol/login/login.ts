@@ -7,7 +7,7 @@ import { ProtocolError, type Reader } from '../wire/reader.ts'
 import { dashedUuid } from './authenticator.ts'
 import { configure } from './configuration.ts'
 
-const VALID_NAME = /^\w{1,16}$/
+export const VALID_NAME = /^\w{1,16}$/
 const SECRET_BYTES = 16
 
 /** The id that the game gives a name in offline mode. Letter case matters. */

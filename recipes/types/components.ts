@@ -1,7 +1,7 @@
 /** Reads and writes the components of stacks, whose values may be any JSON that a pack or a command gave them. */
 import { isDeepStrictEqual } from 'node:util'
 import { dyes, shortId, withoutDefaults, type Dye, type Json, type JsonObject } from '../../data/index.ts'
-import { stackOf, type ItemStack } from '../../world/index.ts'
+import { componentOf, stackOf, type ItemStack } from '../../world/index.ts'
 
 type Value = Json | undefined
 
@@ -11,11 +11,6 @@ export const objectOf = (value: Value): JsonObject | undefined =>
 export const listOf = (value: Value): readonly Json[] => (Array.isArray(value) ? (value as readonly Json[]) : [])
 
 export const numberOf = (value: Value): number | undefined => (typeof value === 'number' ? value : undefined)
-
-/** A component's value, or `standard` unless the stack has had that removed. */
-export function componentOf({ components }: ItemStack, name: string, standard?: Json): Value {
-  return components?.[name] ?? (components?.[`!${name}`] === undefined ? standard : undefined)
-}
 
 /** What the stack dyes things, by its `dye` component. */
 export function dyeOf(stack: ItemStack): Dye | undefined {

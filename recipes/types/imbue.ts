@@ -1,8 +1,8 @@
 import type { z } from 'zod'
-import type { ItemStack } from '../../world/index.ts'
+import { componentOf, type ItemStack } from '../../world/index.ts'
 import { CENTRE, type Laid, type Made } from '../crafting/layout.ts'
 import { bookEntryOf, bookFields, resultField, type BookEntry } from './common.ts'
-import { componentOf, resultWith } from './components.ts'
+import { resultWith } from './components.ts'
 import type { Ingredient, IngredientField } from './ingredient.ts'
 
 /** Eight of the material around the source make a result with the source's `potion_contents`. */

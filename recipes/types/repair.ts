@@ -1,10 +1,10 @@
 import type { z } from 'zod'
+import { componentOf, type ItemStack, typeOf } from '../../world/index.ts'
 import { shortId } from '../../data/index.ts'
-import { typeOf, type ItemStack } from '../../world/index.ts'
 import type { Laid, Made } from '../crafting/layout.ts'
 import type { Tags } from '../tags.ts'
 import { bookEntryOf, bookFields, type BookEntry } from './common.ts'
-import { componentOf, numberOf, objectOf, stackWith } from './components.ts'
+import { numberOf, objectOf, stackWith } from './components.ts'
 import { customItemId } from './ingredient.ts'
 
 const BONUS_PERCENT = 5

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { z } from 'zod'
+import { componentOf, type ItemStack, type Slot } from '../../world/index.ts'
 import { registryId, shortId } from '../../data/index.ts'
-import type { ItemStack, Slot } from '../../world/index.ts'
 import { entryOf } from '../packs/fields.ts'
 import { baseFields, bookEntryOf, resultField, type BookEntry } from './common.ts'
-import { componentOf, inheriting, stackWith } from './components.ts'
+import { inheriting, stackWith } from './components.ts'
 import type { Ingredient, IngredientField } from './ingredient.ts'
 
 /** The result keeps the base's components. A slot without an ingredient must be empty. */

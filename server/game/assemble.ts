@@ -64,7 +64,12 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
   const sprint = new Sprint(clock)
   const places = () => [lobby, ...islands.loaded.all()]
   const checkpoints = new Checkpoints({
-    ...{ storage, tasks, clock, logFailure, settings: settings.saving, last: await storage.lastCheckpoint() },
+    storage,
+    tasks,
+    clock,
+    logFailure,
+    settings: settings.saving,
+    last: await storage.lastCheckpoint(),
     capture: () => ({
       players: saves.capture(roster.all()),
       documents: documents.capture(),
@@ -80,7 +85,11 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
   // A reload finishes outside the tick, so the game takes its result up at the start of one.
   let { data } = packs
   const game: Game = {
-    ...{ documents, ids, messages, behaviourOf, itemDespawnTicks: settings.world.itemDespawnTicks },
+    documents,
+    ids,
+    messages,
+    behaviourOf,
+    itemDespawnTicks: settings.world.itemDespawnTicks,
     maps: new Maps(documents, await documents.read(MAP_INDEX_KEY)),
     get data() {
       return data
@@ -90,7 +99,12 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
     },
   }
   const realm: Realm = {
-    ...{ game, clock, storage, logFailure, whenSaved, newSeed: around.newSeed },
+    game,
+    clock,
+    storage,
+    logFailure,
+    whenSaved,
+    newSeed: around.newSeed,
     rules: survivalRules(game),
     limits: settings.world,
     settings: settings.islands,
@@ -112,7 +126,13 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
     player.client.showCommands(commands.treeFor(player.operatorLevel))
   }
   const commands: Commands = new Commands({
-    ...{ game, islands, travel, lobby, gameRules, canonicalComponents, fillLimit: settings.world.fillLimit },
+    game,
+    islands,
+    travel,
+    lobby,
+    gameRules,
+    canonicalComponents,
+    fillLimit: settings.world.fillLimit,
     players: playerDirectory(roster, realm, storage, settings.server.onlineMode),
     operators: operatorList(operators, () => {
       for (const player of roster.all()) if (player.operatorLevel !== operators.levelOf(player.id)) showRights(player)

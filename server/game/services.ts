@@ -1,12 +1,10 @@
 import type { PackChange, Services } from '../../commands/index.ts'
 import type { Realm, Storage } from '../../island/index.ts'
-import { offlineUuid } from '../../protocol/index.ts'
+import { offlineUuid, VALID_NAME } from '../../protocol/index.ts'
 import type { Operators } from '../operators.ts'
 import type { Packs } from '../packs/index.ts'
 import { SettingsError } from '../settings/index.ts'
 import type { Roster } from './roster.ts'
-
-const VALID_NAME = /^\w{1,16}$/
 
 /** Players by name, for commands. */
 export function playerDirectory(

@@ -99,11 +99,16 @@ export class Sessions {
         return this.giveUp(client, `Could not use the save of ${record.name}`, error)
       }
       this.joining.delete(player.id)
-      travel.logIn(player, place, record)
-      roster.add(player)
-      this.options.joined(player)
-      travel.greet(player)
-      log.info(`${player.name} joined the game`)
+      try {
+        travel.logIn(player, place, record)
+        roster.add(player)
+        this.options.joined(player)
+        travel.greet(player)
+        log.info(`${player.name} joined the game`)
+      } catch (error) {
+        realm.logFailure(`Could not bring ${player.name} into the game`, error)
+        this.end(player, 'kick-internal-error')
+      }
     })
   }
 

@@ -24,7 +24,8 @@ export interface SimulationParts {
 
 /** The order of things within a tick, and the bulkheads: what throws costs one player or one island, never the rest. */
 export class Simulation {
-  private paused = false
+  /** While play is paused, those who have been told so. */
+  private paused: Set<Player> | undefined
   private lobbyFailed = false
 
   constructor(private readonly parts: SimulationParts) {}
@@ -33,8 +34,9 @@ export class Simulation {
   tick(hasTime: () => boolean): void {
     const { tasks, roster, sprint, checkpoints } = this.parts
     tasks.run()
-    this.setPaused(checkpoints.stalled)
-    if (!this.paused) {
+    if (checkpoints.stalled) this.pause()
+    else {
+      this.resume()
       this.eachPlayer(this.takeIntents)
       this.step()
       sprint.advance(() => this.step(), hasTime)
@@ -45,7 +47,11 @@ export class Simulation {
   }
 
   private step(): void {
-    this.parts.islands.tick()
+    try {
+      this.parts.islands.tick()
+    } catch (error) {
+      this.parts.realm.logFailure('Creating or unloading an island failed', error)
+    }
     this.eachPlace(({ world }) => world.step())
     this.eachPlayer(this.stepPlayer)
     this.eachPlace(({ world }) => world.publish())
@@ -123,11 +129,25 @@ export class Simulation {
     })
   }
 
-  private setPaused(paused: boolean): void {
-    if (paused === this.paused) return
-    this.paused = paused
-    const { roster, log } = this.parts
-    log.warn(paused ? 'Saving has stalled, so play is paused' : 'Saving works again, and play goes on')
-    for (const player of roster.all()) player.say(paused ? 'bad' : 'good', paused ? 'saving-paused' : 'saving-resumed')
+  /** Nothing in the game changes, but players still come and go. */
+  private pause(): void {
+    const { sessions, log } = this.parts
+    if (!this.paused) log.warn('Saving has stalled, so play is paused')
+    const told = (this.paused ??= new Set())
+    this.eachPlayer((player) => {
+      if (!told.has(player)) player.say('bad', 'saving-paused')
+      told.add(player)
+      syncPlayer(player)
+      if (player.client.connected) return
+      told.delete(player)
+      sessions.end(player)
+    })
+  }
+
+  private resume(): void {
+    if (!this.paused) return
+    this.parts.log.warn('Saving works again, and play goes on')
+    for (const player of this.paused) player.say('good', 'saving-resumed')
+    this.paused = undefined
   }
 }

@@ -13,7 +13,7 @@ export class Tasks {
 
   constructor(private readonly logFailure: (what: string, error: unknown) => void) {}
 
-  /** Whether anything is under way or waiting for a tick. */
+  /** Whether anything is under way or waiting for a tick. Tests tick until it is not. */
   get busy(): boolean {
     return this.ready.length > 0 || this.running.size > 0
   }

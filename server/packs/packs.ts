@@ -20,8 +20,16 @@ import type { Log } from '../log.ts'
 import { SettingsError } from '../settings/errors.ts'
 import { fileError } from '../settings/files.ts'
 import { findPacks, packNamed } from './folder.ts'
-import { readOrder, reconciled, VANILLA, withDisabled, withEnabled, writeOrder } from './order.ts'
-import type { Order, Position } from './order.ts'
+import {
+  type Order,
+  type Position,
+  readOrder,
+  reconciled,
+  VANILLA,
+  withDisabled,
+  withEnabled,
+  writeOrder,
+} from './order.ts'
 
 export interface PacksOptions {
   /** The server's folder, which holds `datapacks/` and `datapacks.json`. */

@@ -1,8 +1,23 @@
 import { z } from 'zod'
 import { type Json, type JsonObject, shortId } from '../../data/index.ts'
-import { ALLOWED, alter, type BlockPos, type Box, collides, type ItemStack } from '../../world/index.ts'
-import { itemStackSchema, maxStackOf, NATURE, NORMALS, refuse, shifted, type Slot } from '../../world/index.ts'
-import { type Verdict, withComponent, type World } from '../../world/index.ts'
+import {
+  ALLOWED,
+  alter,
+  type BlockPos,
+  type Box,
+  collides,
+  type ItemStack,
+  itemStackSchema,
+  maxStackOf,
+  NATURE,
+  NORMALS,
+  refuse,
+  shifted,
+  type Slot,
+  type Verdict,
+  withComponent,
+  type World,
+} from '../../world/index.ts'
 import { spillItems } from '../entities/drops.ts'
 import { BlockContainer, type Lid, playLidSound } from '../inventory/blocks/block-container.ts'
 import { BLOCK_SLOTS, type ContainerData, contentsAt, customNameAt, holdsItems } from '../inventory/blocks/contents.ts'

@@ -1,3 +1,4 @@
+import { readGameTable } from '../../data/index.ts'
 import { itemName } from '../items/names.ts'
 import type { Player } from '../player/player.ts'
 
@@ -14,9 +15,14 @@ const UNSIMULATED = [
   /bundle$|_spawn_egg$|potion$|^(firework_rocket|elytra|trident|lead|name_tag|ender_pearl|ender_eye|fire_charge)$/,
 ]
 
-export const isUnsimulated = (item: string): boolean => UNSIMULATED.some((pattern) => pattern.test(item))
+let foods: Set<string> | undefined
 
-/** For when a player crafts or places an item. Each player is told once a login for each item. */
+export function isUnsimulated(item: string): boolean {
+  foods ??= new Set(readGameTable<{ name: string }[]>('foods').map(({ name }) => name))
+  return (foods.has(item) && !item.endsWith('_bucket')) || UNSIMULATED.some((pattern) => pattern.test(item))
+}
+
+/** For when a player crafts, places or tries to use an item. Each player is told once a login for each item. */
 export function warnIfUnsimulated(player: Player, item: string): void {
   if (!isUnsimulated(item) || player.warnedOf.has(item)) return
   player.warnedOf.add(item)

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { JsonObject } from '../../data/index.ts'
 import {
   above,
+  axisOf,
   beside,
   blockPosOf,
   collides,
@@ -9,18 +10,26 @@ import {
   type Edit,
   Entity,
   type EntityRecord,
+  type EntityTraits,
+  grown,
+  type ItemStack,
+  itemStackSchema,
+  maxStackOf,
+  NORMALS,
+  type Point,
+  sameKind,
+  typeOf,
+  type World,
 } from '../../world/index.ts'
-import { type EntityTraits, grown, type ItemStack, itemStackSchema, maxStackOf, NORMALS } from '../../world/index.ts'
-import { axisOf, type Point, sameKind, typeOf, type World } from '../../world/index.ts'
 import { currentAt, fluidHeight } from '../fluids/levels.ts'
 import type { Game } from '../game.ts'
 import { AIR_DRAG, GRAVITY, groundFriction, lostToVoid, moveEntity } from './physics.ts'
 
 const saved = z.object({ stack: itemStackSchema, pickupDelay: z.int().min(0), age: z.int().min(0) })
 
-/** Ticks between looks for a stack to join, and between a resting item's looks at its surroundings. */
-const MERGE_MOVING = 4
-const MERGE_RESTING = 40
+/** Ticks between looks for a stack to join. An item also looks when it lands or slides into another block. */
+const MERGE_TICKS = 40
+/** Ticks between a resting item's looks at its surroundings. */
 const WAKE_RESTING = 4
 /** Slower than this, an item on the ground stops. */
 const STILL = 0.003
@@ -78,9 +87,12 @@ export class DroppedItem extends Entity {
       return void edit.despawn(this)
     }
     const before = this.position.clone()
+    const airborne = !this.onGround
     this.move(world)
     if (!before.equals(this.position)) edit.touch(this)
-    if (turn % (resting ? MERGE_RESTING : MERGE_MOVING) === 0) this.absorbNeighbours(edit)
+    const slid =
+      Math.floor(before.x) !== Math.floor(this.position.x) || Math.floor(before.z) !== Math.floor(this.position.z)
+    if (turn % MERGE_TICKS === 0 || slid || (airborne && this.onGround)) this.absorbNeighbours(edit)
   }
 
   private burns(world: World): boolean {

@@ -1,7 +1,18 @@
 import { z } from 'zod'
 import type { JsonObject } from '../../data/index.ts'
-import { blockPosOf, collides, distanceSquared, type Edit, Entity, type EntityRecord } from '../../world/index.ts'
-import { type EntityTraits, grown, NATURE, type Point, type World } from '../../world/index.ts'
+import {
+  blockPosOf,
+  collides,
+  distanceSquared,
+  type Edit,
+  Entity,
+  type EntityRecord,
+  type EntityTraits,
+  grown,
+  NATURE,
+  type Point,
+  type World,
+} from '../../world/index.ts'
 import { currentAt, fluidHeight } from '../fluids/levels.ts'
 import type { Game } from '../game.ts'
 import { AIR_DRAG, groundFriction, lostToVoid, moveEntity } from './physics.ts'

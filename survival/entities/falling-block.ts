@@ -1,7 +1,17 @@
 import { z } from 'zod'
 import { blockState, type BlockState, itemType, type JsonObject, parseBlockState } from '../../data/index.ts'
-import { below, type BlockPos, blockPosOf, type Edit, Entity, type EntityRecord } from '../../world/index.ts'
-import { type EntityTraits, place, type Point, stackOf } from '../../world/index.ts'
+import {
+  below,
+  type BlockPos,
+  blockPosOf,
+  type Edit,
+  Entity,
+  type EntityRecord,
+  type EntityTraits,
+  place,
+  type Point,
+  stackOf,
+} from '../../world/index.ts'
 import type { Game } from '../game.ts'
 import { spillItems } from './drops.ts'
 import { AIR_DRAG, GRAVITY, lostToVoid, moveEntity } from './physics.ts'

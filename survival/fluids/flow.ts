@@ -5,6 +5,9 @@ import { lootOf, replaceAndDrop } from '../blocks/destroy.ts'
 import { amountOf, flowRules, type Fluid, isFalling, isSource } from './levels.ts'
 import { Paths } from './paths.ts'
 
+const FLOW_COST = 3
+const SEARCH_COST = 0.25
+
 const SIDES_AND_TOP = DIRECTIONS.filter((direction) => direction !== 'down')
 
 /** For a block that holds fluid, when it or a neighbour changes: lava may harden, and anything else will flow. */
@@ -28,10 +31,16 @@ function harden(edit: Edit, pos: BlockPos, stone: BlockState): void {
   if (verdict.ok) edit.world.announce({ kind: 'lavaFizzed', pos }, pos)
 }
 
-/** A fluid's scheduled tick: it takes the level that its neighbours feed it, then flows on. */
-export function flow(event: BlockEvent, fluid: Fluid): void {
+/** A fluid's scheduled tick. Returns its cost, in ordinary scheduled ticks. */
+export function flow(event: BlockEvent, fluid: Fluid): number {
+  const paths = new Paths(event.world, fluid)
+  settleAndSpread(event, fluid, paths)
+  return FLOW_COST + paths.searched * SEARCH_COST
+}
+
+/** It takes the level that its neighbours feed it, then flows on. */
+function settleAndSpread(event: BlockEvent, fluid: Fluid, paths: Paths): void {
   const { edit, world, pos } = event
-  const paths = new Paths(world, fluid)
   const state = isSource(event.state) ? event.state : paths.fedAt(pos)
   if (state !== event.state) {
     if (!edit.setBlock(pos, state).ok || state.isAir) return

@@ -1,12 +1,28 @@
 import { AIR, blocksMotion, blockState, type BlockState, faceCover, facesSeal, isSolid } from '../../data/index.ts'
-import { above, below, beside, type BlockPos, type Direction, DIRECTIONS, type Horizontal } from '../../world/index.ts'
-import { HORIZONTALS, NATURE, opposite, type World } from '../../world/index.ts'
+import {
+  above,
+  below,
+  beside,
+  type BlockPos,
+  type Direction,
+  DIRECTIONS,
+  type Horizontal,
+  HORIZONTALS,
+  NATURE,
+  packPos,
+  unpack,
+  type World,
+} from '../../world/index.ts'
 import { amountOf, canWaterlog, falling, flowing, type FlowRules, flowRules, type Fluid, isSource } from './levels.ts'
 
 /** Blocks that one can walk through, but that fluids do not enter. */
 const KEEPS_OUT =
   /_door$|^(sugar_cane|bubble_column|nether_portal|end_portal|end_gateway|structure_void|kelp.*|.*seagrass)$/
-const NO_WAY_DOWN = 1000
+
+interface Outflow {
+  readonly side: Horizontal
+  readonly state: BlockState
+}
 
 const covers = new Map<BlockState['boxes'], number>()
 
@@ -26,13 +42,17 @@ const givesWay = (state: BlockState): boolean =>
 
 /** Where one fluid can go in one world, by vanilla's rules. It only reads. */
 export class Paths {
+  /** Blocks looked at in search of a way down. */
+  searched = 0
   private readonly rules: FlowRules
+  private readonly source: BlockState
 
   constructor(
     private readonly world: World,
     private readonly fluid: Fluid,
   ) {
     this.rules = flowRules(world, fluid)
+    this.source = blockState(fluid)
   }
 
   /** The fluid that the neighbours of `pos` keep there, or air. */
@@ -47,7 +67,7 @@ export class Paths {
       most = Math.max(most, amountOf(next, fluid))
     }
     const floor = world.blockAt(below(pos))
-    if (fluid === 'water' && sources >= 2 && (isSolid(floor) || this.isOwnSource(floor))) return blockState(fluid)
+    if (fluid === 'water' && sources >= 2 && (isSolid(floor) || this.isOwnSource(floor))) return this.source
     const over = world.blockAt(above(pos))
     if (over.fluid === fluid && passable(state, over, 'up')) return falling(fluid)
     return most > this.rules.dropOff ? flowing(fluid, most - this.rules.dropOff) : AIR
@@ -74,37 +94,55 @@ export class Paths {
     return HORIZONTALS.filter((side) => this.isOwnSource(this.world.blockAt(beside(pos, side)))).length
   }
 
-  /** The sides with the shortest way down, or all open sides if none is near, each with what would flow there. */
-  bestSides(pos: BlockPos): { side: Horizontal; state: BlockState }[] {
+  /**
+   * The sides with the shortest way down, or all open sides if none is near, each with what would flow there. A side
+   * that holds this fluid already can be the shortest, and so keep the others dry, but is not itself returned.
+   */
+  bestSides(pos: BlockPos): Outflow[] {
     const open = HORIZONTALS.flatMap((side) => {
       const state = this.entering(pos, side)
-      return state ? [{ side, state, steps: this.stepsToHole(beside(pos, side), opposite(side), 0) }] : []
+      return state ? [{ side, state }] : []
     })
-    const fewest = Math.min(...open.map(({ steps }) => steps))
-    return open.filter(({ steps }) => steps === fewest)
+    const isDry = ({ side }: Outflow) => this.world.blockAt(beside(pos, side)).fluid !== this.fluid
+    if (open.length === 1 || !open.some(isDry)) return open.filter(isDry)
+    const nearest = this.nearestHoles(pos, open)
+    return open.filter((outflow, index) => isDry(outflow) && (nearest === 0 || nearest & (1 << index)))
   }
 
-  private stepsToHole(pos: BlockPos, cameFrom: Horizontal, steps: number): number {
-    if (this.overHole(pos)) return steps
-    let fewest = NO_WAY_DOWN
-    for (const side of steps < this.rules.lookAhead ? HORIZONTALS : []) {
-      if (side === cameFrom || !givesWay(this.world.blockAt(beside(pos, side))) || !this.canCross(pos, side)) continue
-      fewest = Math.min(fewest, this.stepsToHole(beside(pos, side), opposite(side), steps + 1))
-      if (fewest === steps + 1) break
+  /** Searches outwards ring by ring. Gives a bit for each of `open` that starts a shortest way down; 0 if there is none. */
+  private nearestHoles(from: BlockPos, open: readonly Outflow[]): number {
+    let ring = new Map(open.map(({ side }, index) => [packPos(beside(from, side)), 1 << index]))
+    const seen = new Set([packPos(from)])
+    for (let steps = 0; ; steps++) {
+      let found = 0
+      for (const [key, starts] of ring) {
+        seen.add(key)
+        if (this.overHole(unpack(key))) found |= starts
+      }
+      this.searched += ring.size
+      if (found !== 0 || steps === this.rules.lookAhead) return found
+      const next = new Map<number, number>()
+      for (const [key, starts] of ring) {
+        const pos = unpack(key)
+        for (const side of HORIZONTALS) {
+          const ahead = beside(pos, side)
+          const aheadKey = packPos(ahead)
+          if (seen.has(aheadKey) || !givesWay(this.world.blockAt(ahead)) || !this.canCross(pos, side)) continue
+          next.set(aheadKey, (next.get(aheadKey) ?? 0) | starts)
+        }
+      }
+      ring = next
     }
-    return fewest
   }
 
   /** Sideways, the edge of the build area is a wall. */
   private canCross(pos: BlockPos, direction: Direction): boolean {
-    const { world, fluid } = this
+    const { world } = this
     const next = beside(pos, direction)
     const state = world.blockAt(next)
     if (this.isOwnSource(state) || !(givesWay(state) || canWaterlog(state))) return false
     if (!passable(world.blockAt(pos), state, direction)) return false
-    return (
-      direction === 'down' || world.check(NATURE, { kind: 'place', pos: next, from: state, to: blockState(fluid) }).ok
-    )
+    return direction === 'down' || world.check(NATURE, { kind: 'place', pos: next, from: state, to: this.source }).ok
   }
 
   private isOwnSource(state: BlockState): boolean {

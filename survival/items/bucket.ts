@@ -1,6 +1,21 @@
 import { AIR, blockState, type BlockState, isSolid, type ShapeBox } from '../../data/index.ts'
-import { beside, type BlockChange, type BlockPos, centreOf, type Direction, type Edit } from '../../world/index.ts'
-import { lookVector, place, raycast, remove, stackOf, type Verdict } from '../../world/index.ts'
+import {
+  at,
+  beside,
+  type BlockChange,
+  type BlockPos,
+  centreOf,
+  type Direction,
+  distanceSquared,
+  type Edit,
+  lookVector,
+  place,
+  raycast,
+  type RayHit,
+  remove,
+  stackOf,
+  type Verdict,
+} from '../../world/index.ts'
 import type { BlockClick } from '../blocks/behaviour.ts'
 import { lootOf, replaceAndDrop } from '../blocks/destroy.ts'
 import { giveItem } from '../entities/drops.ts'
@@ -22,12 +37,20 @@ export function useBucket(player: Player, hand: Hand, click: BlockClick | undefi
   const fluid = POURS.get(item)
   if (item === 'bucket') {
     const hit = aim(player, shapeForFilling)
-    return hit && player.edit((edit) => fill(player, hand, edit, hit.pos))
+    if (!hit || (click && isInFront(click, hit))) return undefined
+    return player.edit((edit) => fill(player, hand, edit, hit.pos))
   }
   if (!fluid) return undefined
   // The server knows only collision shapes, so the client's word is better for torches, plants and the like.
   const hit = click ? { pos: click.clicked, face: click.face } : aim(player, (state) => state.boxes)
   return hit && player.edit((edit) => pour(player, hand, edit, fluid, hit))
+}
+
+/** Whether the client's click met a sign, torch or plant before the ray, which knows only collision shapes, met anything. */
+function isInFront({ player, clicked, cursor }: BlockClick, hit: RayHit): boolean {
+  const point = at(clicked.x + cursor.x, clicked.y + cursor.y, clicked.z + cursor.z)
+  const unseen = shapeForFilling(player.world.blockAt(clicked)).length === 0
+  return unseen && distanceSquared(player.body.eyes, point) < hit.distance ** 2
 }
 
 function shapeForFilling(state: BlockState): readonly ShapeBox[] {

@@ -1,4 +1,4 @@
-import { typeOf, withComponent, withCount } from '../../world/index.ts'
+import { componentOf, typeOf, withComponent, withCount } from '../../world/index.ts'
 import type { Player } from '../player/player.ts'
 import type { Hand } from '../ports.ts'
 import { enchantmentLevel } from './enchantments.ts'
@@ -8,8 +8,8 @@ export function wearHeld(player: Player, hand: Hand, points: number): void {
   const { inventory, world, body } = player
   const stack = inventory.held(hand)
   if (!stack || player.gameMode === 'creative' || stack.components?.unbreakable) return
-  const limit = Number(stack.components?.max_damage ?? typeOf(stack).maxDamage)
-  if (limit === 0) return
+  const limit = Number(componentOf(stack, 'max_damage', typeOf(stack).maxDamage) ?? 0)
+  if (limit === 0 || componentOf(stack, 'damage', 0) === undefined) return
   const unbreaking = enchantmentLevel(stack, 'unbreaking')
   let damage = Number(stack.components?.damage ?? 0)
   for (let i = 0; i < points; i++) if (world.random('wear').oneIn(unbreaking + 1)) damage++

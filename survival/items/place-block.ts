@@ -1,6 +1,16 @@
 import { blockEntityTypeOf, blockOfItem, blockState, type BlockState, placeSoundOf } from '../../data/index.ts'
-import { beside, type BlockChange, boxesAt, centreOf, type Edit, type ItemStack, place } from '../../world/index.ts'
-import { stackOf, type Verdict, type World } from '../../world/index.ts'
+import {
+  beside,
+  type BlockChange,
+  boxesAt,
+  centreOf,
+  type Edit,
+  type ItemStack,
+  place,
+  stackOf,
+  type Verdict,
+  type World,
+} from '../../world/index.ts'
 import type { BlockClick, Placement } from '../blocks/behaviour.ts'
 import { hasRoom, isCreativeOperator, OPERATORS_ONLY, soaked } from '../blocks/building/placing.ts'
 import { warnIfUnsimulated } from '../blocks/unsimulated.ts'

@@ -26,6 +26,8 @@ export class Body extends Entity {
   sneaking = false
   sprinting = false
   stance: Stance = 'standing'
+  /** The player's tick of their last swing. Others are shown one a tick. */
+  lastSwing = -1
   private shown: { revision: number; equipment: Slot[] } = { revision: -1, equipment: [] }
 
   constructor(

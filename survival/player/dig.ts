@@ -1,5 +1,6 @@
 import { AIR, type BlockState } from '../../data/index.ts'
 import { type BlockPos, blockPosOf, samePos, typeOf } from '../../world/index.ts'
+import { OPERATORS_ONLY } from '../blocks/building/placing.ts'
 import { fluidHeight } from '../fluids/levels.ts'
 import { breakBlock } from './break-block.ts'
 import { digRate } from './dig-speed.ts'
@@ -10,8 +11,9 @@ import { canReach, mayBuild } from './reach.ts'
 const BELIEVED_FROM = 0.7
 /** Sums of rates such as 1/60 fall just short of 1. */
 const WHOLE = 1 - 1e-6
+/** Digs that may wait for their time, as when lag delivers several at once. Further ones are refused. */
+const MAX_EARLY = 8
 const UNDIGGABLE = /^(water|lava|bubble_column)$/
-const OPERATORS_ONLY = /command_block$|^(structure_block|jigsaw|test_block|test_instance_block)$/
 
 interface Dig {
   readonly pos: BlockPos
@@ -24,8 +26,14 @@ interface Dig {
 /** The server's own count of a player's digging. */
 export class Digging {
   private current: Dig | undefined
-  /** A dig that the client finished too soon. It completes here when its full time is up. */
-  private early: Dig | undefined
+  /**
+   * Where the last dig started, and the tick of that or of the last break there. While the button stays down a client
+   * says "start" only for a new position, so after looking away and back, or when a generator's block has formed
+   * again, it says only "finished".
+   */
+  private target: { readonly pos: BlockPos; since: number } | undefined
+  /** Digs that the client finished too soon. They complete here, one after another, when their full time is up. */
+  private readonly early: Dig[] = []
 
   constructor(private readonly player: Player) {}
 
@@ -33,6 +41,7 @@ export class Digging {
     const { player } = this
     const block = player.world.blockAt(pos)
     this.cancel()
+    this.target = { pos, since: player.ticks }
     if (!this.mayDig(pos, block)) return player.world.resend(player.client, pos)
     const progress = player.gameMode === 'creative' ? 1 : this.rate(block)
     if (progress >= WHOLE) this.complete(pos)
@@ -40,38 +49,44 @@ export class Digging {
   }
 
   finish(pos: BlockPos): void {
-    const { player, current } = this
-    if (current && samePos(current.pos, pos) && this.stillThere(current)) {
-      this.cancel()
-      if (current.progress >= BELIEVED_FROM) return this.complete(pos)
-      // Only one dig runs at a time, or a client could work on many blocks at once.
-      this.clearCracks(this.early)
-      this.early = current
-    }
+    const { player, early } = this
+    const dig = this.digAt(pos)
+    if (dig) this.cancel()
+    if (dig && dig.progress >= BELIEVED_FROM) return this.complete(pos)
+    if (dig && early.length < MAX_EARLY && !early.some((other) => samePos(other.pos, pos))) early.push(dig)
     player.world.resend(player.client, pos)
   }
 
   cancel(): void {
-    this.clearCracks(this.current)
+    if (this.current) this.showCracks(this.current, -1)
     this.current = undefined
   }
 
-  /** Also forgets a dig that was finished early. */
+  /** Also forgets the digs that were finished early. */
   stop(): void {
     this.cancel()
-    this.clearCracks(this.early)
-    this.early = undefined
+    for (const dig of this.early.splice(0)) this.showCracks(dig, -1)
   }
 
   tick(): void {
-    const { current, early } = this
-    if (current && !this.advance(current)) this.cancel()
-    if (!early) return
-    const there = this.advance(early)
-    if (there && early.progress < WHOLE) return
-    this.clearCracks(early)
-    this.early = undefined
-    if (there) this.complete(early.pos)
+    if (this.current && !this.advance(this.current)) this.cancel()
+    const next = this.early[0]
+    if (!next) return
+    const there = this.advance(next)
+    if (there && next.progress < WHOLE) return
+    this.showCracks(next, -1)
+    this.early.shift()
+    if (there) this.complete(next.pos)
+  }
+
+  /** The dig that a "finished" is about. One that had no start of its own is credited with all the time it could have had. */
+  private digAt(pos: BlockPos): Dig | undefined {
+    const { player, current, target } = this
+    if (!target || !samePos(target.pos, pos)) return undefined
+    if (current && this.stillThere(current)) return current
+    const block = player.world.blockAt(pos)
+    if (!this.mayDig(pos, block)) return undefined
+    return { pos, block, progress: this.rate(block) * (player.ticks - target.since + 1), stage: -1 }
   }
 
   private mayDig(pos: BlockPos, block: BlockState): boolean {
@@ -81,7 +96,7 @@ export class Digging {
       const held = player.inventory.held()
       if (held && typeOf(held).tool?.breaksInCreative === false) return false
       if (OPERATORS_ONLY.test(block.name) && player.operatorLevel < 2) return false
-    }
+    } else if (block.type.hardness < 0) return false
     return player.accept(player.world.check(player.cause, { kind: 'break', pos, from: block, to: AIR }))
   }
 
@@ -106,13 +121,10 @@ export class Digging {
   }
 
   private complete(pos: BlockPos): void {
-    const { player } = this
+    const { player, target } = this
+    if (target && samePos(target.pos, pos)) target.since = player.ticks
     const done = canReach(player, pos) && player.accept(breakBlock(player, pos))
     if (!done) player.world.resend(player.client, pos)
-  }
-
-  private clearCracks(dig: Dig | undefined): void {
-    if (dig) this.showCracks(dig, -1)
   }
 
   private showCracks(dig: Dig, stage: number): void {

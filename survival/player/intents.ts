@@ -35,6 +35,8 @@ export function act(player: Player, intent: Exclude<Intent, ServerIntent>): void
     case 'useItem':
       return rightClicks.withItem(intent)
     case 'swing':
+      if (body.lastSwing === player.ticks) return
+      body.lastSwing = player.ticks
       return player.world.announceAbout({ kind: 'armSwung', id: body.id, hand: intent.hand }, [body], body)
     case 'attack':
       return attack(player, intent.entityId)

@@ -8,8 +8,13 @@ import {
   distanceSquared,
   eachBlockIn,
   grown,
+  obstaclesIn,
+  overlaps,
+  type Point,
+  samePos,
+  shifted,
+  slide,
 } from '../../world/index.ts'
-import { obstaclesIn, overlaps, type Point, samePos, shifted, slide } from '../../world/index.ts'
 import type { Intent } from '../ports.ts'
 import { heightOf, type Stance } from './body.ts'
 import type { Player } from './player.ts'

@@ -16,20 +16,26 @@ export function pickUpItems(player: Player): void {
     if (!(item instanceof DroppedItem) || item.pickupDelay > 0) continue
     const { stack } = item
     const taken = withCount(stack, Math.min(stack.count, inventory.roomFor(stack)))
-    if (!taken || !world.check(player.cause, { kind: 'pickUp', entity: item }).ok) continue
-    world.announceAbout({ kind: 'itemCollected', id: item.id, collectorId: body.id, count: taken.count }, [item, body])
-    player.edit((edit) => (taken === stack ? edit.despawn(item, 'pickUp') : edit.touch(item, 'pickUp')))
+    if (!taken || !collect(player, item, taken.count, taken === stack)) continue
     if (taken !== stack) item.setCount(stack.count - taken.count)
     inventory.add(taken)
   }
 }
 
+/** False if the gate refuses. The pickup is announced while viewers still know the entity. */
+function collect(player: Player, entity: Entity, count: number, whole: boolean): boolean {
+  const { world, body } = player
+  return player.edit((edit) => {
+    if (!edit.touch(entity, 'pickUp').ok) return false
+    world.announceAbout({ kind: 'itemCollected', id: entity.id, collectorId: body.id, count }, [entity, body])
+    return !whole || edit.despawn(entity, 'pickUp').ok
+  })
+}
+
 function absorbOrb(player: Player, near: readonly Entity[]): void {
   const { world, body, experience } = player
   const orb = near.filter((entity) => entity instanceof ExperienceOrb).find(({ collectable }) => collectable)
-  if (!orb || !world.check(player.cause, { kind: 'pickUp', entity: orb }).ok) return
-  world.announceAbout({ kind: 'itemCollected', id: orb.id, collectorId: body.id, count: 1 }, [orb, body])
-  player.edit((edit) => (orb.count === 1 ? edit.despawn(orb, 'pickUp') : edit.touch(orb, 'pickUp')))
+  if (!orb || !collect(player, orb, 1, orb.count === 1)) return
   orb.count--
 
   const before = experience.shown.level

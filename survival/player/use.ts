@@ -1,5 +1,6 @@
 import { ALLOWED, beside, type Verdict } from '../../world/index.ts'
 import type { BlockClick } from '../blocks/behaviour.ts'
+import { warnIfUnsimulated } from '../blocks/unsimulated.ts'
 import { readBook } from '../books/index.ts'
 import { equipHeld } from '../inventory/actions.ts'
 import { useBucket } from '../items/bucket.ts'
@@ -46,7 +47,10 @@ export class RightClicks {
     const earlier = this.earlierStep(step)
     player.movement.look(yaw, pitch)
     const possible = player.gameMode !== 'spectator' && !earlier?.acted
-    this.conclude(step, hand, possible ? useItem(player, hand, earlier?.click) : undefined)
+    const held = player.inventory.held(hand)
+    const outcome = possible ? useItem(player, hand, earlier?.click) : undefined
+    if (possible && held && !outcome) warnIfUnsimulated(player, held.item)
+    this.conclude(step, hand, outcome)
   }
 
   private earlierStep(step: number) {

@@ -4,8 +4,14 @@ import { openStation } from '../inventory/blocks/station.ts'
 import type { Holdings } from '../inventory/draft.ts'
 import { GRID_SLOT } from '../inventory/inventory.ts'
 import { ItemWindow } from '../inventory/item-window.ts'
-import { inventorySlot, type Layout, otherPartOf, STORAGE, STORAGE_BACKWARDS } from '../inventory/layout.ts'
-import type { WindowSlot } from '../inventory/layout.ts'
+import {
+  inventorySlot,
+  type Layout,
+  otherPartOf,
+  STORAGE,
+  STORAGE_BACKWARDS,
+  type WindowSlot,
+} from '../inventory/layout.ts'
 import type { WindowSource } from '../inventory/window.ts'
 import { madeSlot } from './made-slot.ts'
 

@@ -179,6 +179,29 @@ describe('loading and unloading', () => {
     expect(back.island.nameAt(at(5, 64, 5))).toBe('gold_block')
   })
 
+  test.each(['a neighbour update', 'saving an entity'])(
+    'a fault in %s freezes the island and kicks nobody',
+    async (where) => {
+      const game = await testGame({ expectErrors: true })
+      const ola = await game.owner('Ola')
+      const fail = () => {
+        throw new Error('a bug')
+      }
+      ola.hold('dirt', 2)
+      ola.act({ kind: 'dropHeld', all: false })
+      if (where === 'saving an entity') ola.island.entities('item')[0].save = fail
+      const { rules } = game.parts.realm
+      const { neighbourChanged } = rules
+      if (where === 'a neighbour update') rules.neighbourChanged = fail
+      ola.useOn(at(-2, 64, 2))
+      rules.neighbourChanged = neighbourChanged
+      await game.run(30)
+      expect([ola.client.connected, ola.client.world.id]).toEqual([true, 'lobby'])
+      await ola.command('island')
+      expect([ola.island.nameAt(at(-2, 65, 2)), ola.count('dirt')]).toEqual(['dirt', 0])
+    },
+  )
+
   test('an island that throws is saved and put away, and the others go on', async () => {
     const game = await testGame({ expectErrors: true })
     const [ola, kuba] = [await game.owner('Ola'), await game.owner('Kuba')]

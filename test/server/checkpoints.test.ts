@@ -75,6 +75,12 @@ describe('checkpoints', () => {
     expect([ola.player.world.age, ola.messages]).toEqual([age, [expect.stringMatching(/paused/)]])
     expect(game.logs.some(({ msg }) => /Saving failed.*disk full/.test(msg))).toBe(true)
     expect((await game.storage.player(ola.player.id)).inventory.filter(Boolean)).toEqual([])
+    const kuba = game.connect('Kuba')
+    await game.run(5)
+    expect(kuba.messages.at(-1)).toMatch(/paused/)
+    kuba.client.connected = false
+    game.tick()
+    expect(game.parts.roster.size).toBe(1)
     failing = false
     await game.run(25)
     expect(ola.messages.at(-1)).toMatch(/goes on/)
@@ -121,6 +127,16 @@ describe('sessions', () => {
     expect(ola.client.kicked).toMatch(/could not be read/)
     expect(await again.storage.playerNamed('Ola')).toEqual(stored)
     expect(again.logs.at(-1).msg).toMatch(/save of Ola.*unknown item ruby/s)
+  })
+
+  test('a login that fails half-way leaves no body behind', async () => {
+    const game = await testGame({ expectErrors: true })
+    const ola = game.connect('Ola')
+    ola.client.enterWorld = () => {
+      throw new Error('a bug')
+    }
+    await game.settle()
+    expect([ola.client.connected, game.parts.roster.size, game.lobby.world.viewerCount]).toEqual([false, 0, 0])
   })
 
   test('a full server turns newcomers away', async () => {

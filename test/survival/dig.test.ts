@@ -57,16 +57,17 @@ test('digging in the air or under water is five times slower', async () => {
   expect(ola.dig(pos) + 2).toBe(75)
 })
 
-test('many blocks cannot be dug at once, nor one out of reach, nor after cancelling', async () => {
+test('digs that arrive together complete one after another; not one out of reach, nor one cancelled', async () => {
   const { game, ola, island } = await onStoneFloor()
   const row = [19, 20, 21].map((z) => at(22, 100, z))
   const far = at(27, 100, 20)
   for (const each of [...row, far, pos]) island.set(each, 'dirt')
   ola.act(...[...row, far].flatMap((each) => ['start', 'finish'].map((stage) => ({ kind: 'dig', stage, pos: each }))))
+  const left = () => row.filter((each) => island.nameAt(each) === 'dirt').length
+  expect([0, 14, 14, 14].map((ticks) => (game.tick(ticks), left()))).toEqual([3, 2, 1, 0])
+  ola.act(...['start', 'cancel'].map((stage) => ({ kind: 'dig', stage, pos })))
   game.tick(100)
-  ola.act(...['start', 'cancel', 'finish'].map((stage) => ({ kind: 'dig', stage, pos })))
-  game.tick(100)
-  expect([...row, far, pos].map((each) => island.nameAt(each))).toEqual(['dirt', 'dirt', 'air', 'dirt', 'dirt'])
+  expect([...row, far, pos].map((each) => island.nameAt(each))).toEqual(['air', 'air', 'air', 'dirt', 'dirt'])
 })
 
 test.each([
@@ -100,3 +101,38 @@ test('at the limit of entities a block stays, so that its drop is not lost', asy
   expect([ola.dig(pos), ola.dig(at(23, 100, 19), 5)]).toEqual([0, undefined])
   expect(ola.messages.at(-1)).toMatch(/Too many items/)
 })
+
+test('with the button held, a client says "start" only once: after looking away, and for a block that forms again', async () => {
+  const { game, ola, island } = await onStoneFloor()
+  const dig = (stage) => ola.act({ kind: 'dig', stage, pos })
+  island.set(pos, 'dirt')
+  dig('start')
+  dig('cancel')
+  for (let round = 0; round < 3; round++) {
+    game.tick(15)
+    dig('finish')
+    expect(island.nameAt(pos)).toBe('air')
+    island.set(pos, 'dirt')
+  }
+  dig('finish')
+  expect(island.nameAt(pos)).toBe('dirt')
+})
+
+test('a tool without durability does not wear', async () => {
+  const { ola, island } = await onStoneFloor()
+  island.set(pos, 'netherrack')
+  ola.hold('wooden_pickaxe', 1, { '!max_damage': {} })
+  ola.dig(pos)
+  expect([island.nameAt(pos), ola.held.components]).toEqual(['air', { '!max_damage': {} }])
+})
+
+test.each(['cooked_porkchop', 'bow', 'bone_meal'])(
+  'trying to use %s says once that it does nothing yet',
+  async (item) => {
+    const { ola } = await onStoneFloor()
+    ola.hold(item)
+    ola.useItem()
+    ola.useItem()
+    expect(ola.messages).toEqual([`This does not work on this server yet: item.minecraft.${item}`])
+  },
+)

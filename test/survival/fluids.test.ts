@@ -90,6 +90,16 @@ describe('flow', () => {
     expect(island.census(at(64, 100, -20), at(70, 100, 20))).toEqual({})
   })
 
+  test('a flood that is too much for one tick takes longer, and ends the same', async () => {
+    const { game, island } = await onStoneFloor({ settings: { world: { scheduledTicksPerTick: 20 } } })
+    const wet = () => island.census(at(10, 100, 10), at(40, 100, 40)).water
+    island.set(at(25, 100, 25), 'water')
+    game.tick(40)
+    expect(wet()).toBeLessThan(100)
+    game.tick(200)
+    expect(wet()).toBe(113)
+  })
+
   test('a flow under way goes on after a restart', async () => {
     const { game, island } = await onStoneFloor()
     island.set(at(25, 100, 25), 'lava')
@@ -155,6 +165,19 @@ describe('buckets', () => {
     expect(ola.count('bucket')).toBe(3)
     ola.useItem(at(20.5, 100.5, 23.5))
     expect([ola.count('bucket'), ola.count('water_bucket')]).toEqual([2, 1])
+  })
+
+  test('a click on a sign does not scoop the water behind it', async () => {
+    const { ola, island } = await onStoneFloor()
+    island.set(at(21, 100, 20), 'oak_sign')
+    island.set(pos, 'water')
+    ola.hold('bucket')
+    ola.lookAt(centreOf(pos))
+    const { yaw, pitch } = ola.player.body
+    const click = { kind: 'useOn', hand: 'mainhand', pos: at(21, 100, 20), face: 'up', cursor: at(0.6, 1, 0.5) }
+    ola.sneak()
+    ola.act(click, { kind: 'useItem', hand: 'mainhand', yaw, pitch })
+    expect(ola.held.item).toBe('bucket')
   })
 
   test('a slab takes water in and gives it back', async () => {

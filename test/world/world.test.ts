@@ -43,7 +43,7 @@ describe('ticks', () => {
 
   test('scheduled ticks run in order, once each, within the budget, and only for the block that asked', () => {
     const ran = []
-    const rules = { scheduledTick: ({ world }, { pos }) => ran.push([world.age, pos.x]) }
+    const rules = { scheduledTick: ({ world }, { pos }) => void ran.push([world.age, pos.x]) }
     const w = bareWorld({ rules, limits: { scheduledTicksPerTick: 2 } })
     w.fill(at(0, 0, 0), at(4, 0, 0), 'stone')
     const asked = [

@@ -1,9 +1,27 @@
 import { type BlockState, isSolid } from '../../../data/index.ts'
-import { type Axis, axisOf, beside, clockwise, counterClockwise, facingOf } from '../../../world/index.ts'
-import { type Horizontal, HORIZONTALS, opposite } from '../../../world/index.ts'
+import {
+  type Axis,
+  axisOf,
+  beside,
+  clockwise,
+  counterClockwise,
+  facingOf,
+  type Horizontal,
+  HORIZONTALS,
+  opposite,
+} from '../../../world/index.ts'
 import { type BlockFamily, defineBlocks, type Placement } from '../behaviour.ts'
-import { hasRoom, headingOf, holdOrder, isHorizontal, onWall, placedAs, rotationOf, uprightOrWall } from './placing.ts'
-import { wallForm } from './placing.ts'
+import {
+  hasRoom,
+  headingOf,
+  holdOrder,
+  isHorizontal,
+  onWall,
+  placedAs,
+  rotationOf,
+  uprightOrWall,
+  wallForm,
+} from './placing.ts'
 import { covers, facing, heldBy, heldByCentre, neighbour } from './support.ts'
 
 const turnedToPlayer = ({ state, player }: Placement) => state.with({ rotation: rotationOf(player.body.yaw + 180) })

@@ -1,8 +1,24 @@
 import { type BlockState, hingeSoundOf, type Properties } from '../../../data/index.ts'
-import { above, alter, beside, type BlockPos, centreOf, clockwise, counterClockwise } from '../../../world/index.ts'
-import { NORMALS, opposite, type Verdict } from '../../../world/index.ts'
-import { type BlockClick, type BlockEvent, type BlockFamily, type BlockSite, defineBlocks } from '../behaviour.ts'
-import type { Placement } from '../behaviour.ts'
+import {
+  above,
+  alter,
+  beside,
+  type BlockPos,
+  centreOf,
+  clockwise,
+  counterClockwise,
+  NORMALS,
+  opposite,
+  type Verdict,
+} from '../../../world/index.ts'
+import {
+  type BlockClick,
+  type BlockEvent,
+  type BlockFamily,
+  type BlockSite,
+  defineBlocks,
+  type Placement,
+} from '../behaviour.ts'
 import { isWall } from './fences.ts'
 import { bothHalves, isLower, twoTall } from './pairs.ts'
 import { headingOf, hitOf, isHorizontal, placedAs, placedWith, replacesClicked } from './placing.ts'

@@ -1,6 +1,17 @@
 import { blockState, type BlockState, itemOfBlock, type Properties } from '../../../data/index.ts'
-import { at, type BlockPos, type Direction, facingOf, type Horizontal, lookVector } from '../../../world/index.ts'
-import { opposite, place, type Point, samePos, type World } from '../../../world/index.ts'
+import {
+  at,
+  type BlockPos,
+  type Direction,
+  facingOf,
+  type Horizontal,
+  lookVector,
+  opposite,
+  place,
+  type Point,
+  samePos,
+  type World,
+} from '../../../world/index.ts'
 import { isSource } from '../../fluids/levels.ts'
 import type { Player } from '../../player/player.ts'
 import type { BlockBehaviour, BlockClick, BlockSite, Placement } from '../behaviour.ts'

@@ -1,6 +1,15 @@
 import type { BlockState } from '../../../data/index.ts'
-import { above, axisOf, below, beside, type BlockPos, type Horizontal, HORIZONTALS } from '../../../world/index.ts'
-import { opposite, type World } from '../../../world/index.ts'
+import {
+  above,
+  axisOf,
+  below,
+  beside,
+  type BlockPos,
+  type Horizontal,
+  HORIZONTALS,
+  opposite,
+  type World,
+} from '../../../world/index.ts'
 import { type BlockEvent, defineBlocks } from '../behaviour.ts'
 import { headingOf, placedWith } from './placing.ts'
 import { hasRim, neighbour } from './support.ts'

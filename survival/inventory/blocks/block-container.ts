@@ -1,5 +1,14 @@
-import { type Action, ALLOWED, beside, type BlockPos, centreOf, type Direction } from '../../../world/index.ts'
-import type { Slot, Verdict, World } from '../../../world/index.ts'
+import {
+  type Action,
+  ALLOWED,
+  beside,
+  type BlockPos,
+  centreOf,
+  type Direction,
+  type Slot,
+  type Verdict,
+  type World,
+} from '../../../world/index.ts'
 import type { BlockSite } from '../../blocks/behaviour.ts'
 import type { Player } from '../../player/player.ts'
 import type { Container } from '../draft.ts'

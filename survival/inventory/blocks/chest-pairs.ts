@@ -1,6 +1,16 @@
 import { blockState, type BlockState } from '../../../data/index.ts'
-import { axisOf, beside, clockwise, counterClockwise, facingOf, NATURE, opposite, place } from '../../../world/index.ts'
-import type { Direction, Horizontal } from '../../../world/index.ts'
+import {
+  axisOf,
+  beside,
+  clockwise,
+  counterClockwise,
+  type Direction,
+  facingOf,
+  type Horizontal,
+  NATURE,
+  opposite,
+  place,
+} from '../../../world/index.ts'
 import type { BlockSite, Placement } from '../../blocks/behaviour.ts'
 
 const isCopper = ({ name }: BlockState) => name.endsWith('copper_chest')
