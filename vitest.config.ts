@@ -1,10 +1,21 @@
+import { availableParallelism } from 'node:os'
 import { defineConfig } from 'vitest/config'
 
-// Game tables are immutable and slow to load, so test files share them instead of each getting fresh modules.
-const common = { isolate: false, testTimeout: 60_000, hookTimeout: 60_000 }
+const common = {
+  // Game tables are immutable and slow to load, so test files share them instead of each getting fresh modules.
+  isolate: false,
+  // Vite turns each use of an import into a getter call, which halves the game's speed. So it loads only the
+  // *.test.ts files, and Node loads the rest. `vi.mock` and watch mode do not see what Node loads.
+  execArgv: ['--import', import.meta.resolve('tsx')],
+  server: { deps: { external: [/(?<!\.test)\.ts$/] } },
+  testTimeout: 60_000,
+  hookTimeout: 60_000,
+}
 
 export default defineConfig({
   test: {
+    // The default leaves one core of two idle. Each worker loads the tables anew, so many gain little.
+    maxWorkers: Math.min(availableParallelism(), 4),
     projects: [
       { test: { ...common, name: 'quick', include: ['test/**/*.test.ts'], exclude: ['test/full/**'] } },
       {
