@@ -10,7 +10,7 @@ test('every kind of argument completes', async () => {
     ['/wyspa |c', 'c', 'commands', 'create'],
     ['/is help |', '1'],
     ['/lang |', 'pl', 'en', 'auto'],
-    ['/help |ga', 'gamemode'],
+    ['/help |ga', 'gamemode', 'gamerule'],
     ['/help |is cr', 'is create'],
     ['/op |', 'Kuba'],
     ['/deop |', 'Ola'],

@@ -80,7 +80,14 @@ describe('help', () => {
     const first = await ola.command('help')
     expect(commandsIn(first)).toHaveLength(8)
     expect(first.at(-1)).toBe('Next page: /help 2')
-    expect(commandsIn(await ola.command('help 2'))).toContain('stop')
+    const pages = [first]
+    while (pages.at(-1).at(-1) === `Next page: /help ${pages.length + 1}`) {
+      expect(commandsIn(pages.at(-1))).toHaveLength(8)
+      pages.push(await ola.command(`help ${pages.length + 1}`))
+    }
+    const listed = commandsIn(pages.flat())
+    expect(listed).toContain('stop')
+    expect(listed).toEqual([...new Set(listed)])
     expect(await ola.command('help 0')).toEqual(['0 is too small: the least is 1.'])
     const forConsole = await run('help')
     expect(forConsole).toContain('give <players> <item> [count] - Gives items.')
