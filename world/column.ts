@@ -1,6 +1,7 @@
 import { blocksMotion, type BlockState, stateById } from '../data/index.ts'
 import type { BlockMark } from './gate.ts'
 import type { BlockEntity, ColumnView, Dimension, HeightmapKind } from './ports.ts'
+import { weightOf } from './weight.ts'
 
 /** A 16-block cube that holds at least one block. */
 export class Section {
@@ -40,6 +41,8 @@ export class Column implements ColumnView {
   openSkyFrom: Int16Array | undefined
   /** By packed position. */
   readonly entities = new Map<number, BlockEntity>()
+  /** The weight of the block entities' data. */
+  dataBytes = 0
   readonly marks = new Map<number, BlockMark>()
 
   constructor(
@@ -52,6 +55,14 @@ export class Column implements ColumnView {
     this.sections = new Array<Section | undefined>(count)
     this.skyLight = new Array<Uint8Array | undefined>(count + 2)
     this.blockLight = new Array<Uint8Array | undefined>(count + 2)
+  }
+
+  /** Adds, replaces or removes the block entity at a packed position. */
+  setEntity(key: number, entity: BlockEntity | undefined): void {
+    const old = this.entities.get(key)
+    this.dataBytes += (entity ? weightOf(entity.data) : 0) - (old ? weightOf(old.data) : 0)
+    if (entity) this.entities.set(key, entity)
+    else this.entities.delete(key)
   }
 
   blocks(section: number): Uint16Array | undefined {

@@ -3,6 +3,7 @@ import type { Entity } from './entity.ts'
 import { type Action, ALLOWED, type BlockChange, type Cause, NATURE, type Verdict } from './gate.ts'
 import type { BlockPos } from './ports.ts'
 import type { WorldRules } from './rules.ts'
+import { weightOf } from './weight.ts'
 import type { WorldState } from './world-state.ts'
 import type { World } from './world.ts'
 
@@ -43,9 +44,11 @@ export class Edit {
 
   /** Asks the gate about a batch and changes nothing. */
   checkAll(changes: readonly BlockChange[]): Verdict {
-    for (const { kind, pos, state } of changes) {
+    for (const { kind, pos, state, data } of changes) {
       const verdict = this.check({ kind, pos, from: this.world.blockAt(pos), to: state })
       if (!verdict.ok) return verdict
+      const room = data && this.cause.kind === 'player' ? this.checkRoom(pos, data) : ALLOWED
+      if (!room.ok) return room
     }
     return ALLOWED
   }
@@ -67,7 +70,7 @@ export class Edit {
     return this.apply([same ? alter(pos, state) : state.isAir ? remove(pos, state) : place(pos, state)])
   }
 
-  /** Replaces the data of the container at `pos`, as a `take` action. */
+  /** Replaces the data of the container at `pos`, as a `take` action. For a player, ask `world.checkRoom` first. */
   setContents(pos: BlockPos, data: JsonObject): Verdict {
     const block = this.world.blockAt(pos)
     const verdict = this.check({ kind: 'take', pos, block })
@@ -94,7 +97,8 @@ export class Edit {
   }
 
   spawn(entity: Entity, kind: 'spawn' | 'drop' = 'spawn'): Verdict {
-    const verdict = this.check({ kind, entity })
+    const allowed = this.check({ kind, entity })
+    const verdict = allowed.ok && kind === 'drop' ? this.world.checkRoom(entity.dataBytes) : allowed
     if (verdict.ok) this.state.add(entity)
     return verdict
   }
@@ -115,6 +119,10 @@ export class Edit {
   /** Called by the world that lent the handle. */
   expire(): void {
     this.open = false
+  }
+
+  private checkRoom(pos: BlockPos, data: JsonObject): Verdict {
+    return this.world.checkRoom(weightOf(data) - weightOf(this.world.blockEntityAt(pos)?.data), pos)
   }
 
   private assertOpen(): void {

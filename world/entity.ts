@@ -41,6 +41,11 @@ export abstract class Entity implements EntityView {
     return boxAround(this.position, this.width, this.height)
   }
 
+  /** The weight of the items that it holds. */
+  get dataBytes(): number {
+    return 0
+  }
+
   /** Whether a block may not be placed where the entity stands. */
   get blocksBuilding(): boolean {
     return false

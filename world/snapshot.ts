@@ -96,7 +96,7 @@ function restoreChunk({ store }: WorldState, chunk: ChunkRecord, rules: WorldRul
     const block = stateById(store.get(pos.x, pos.y, pos.z))
     if (!column || blockEntityTypeOf(block.name) !== type)
       throw new Error(`${type} data in ${block.name} at ${describe(pos)}`)
-    column.entities.set(packPos(pos), { pos, type, data: rules.loadBlockData(block, data) })
+    column.setEntity(packPos(pos), { pos, type, data: rules.loadBlockData(block, data) })
   }
   for (const { pos, mark } of chunk.marks) {
     const known = BLOCK_MARKS.find((candidate) => candidate === mark)

@@ -5,10 +5,11 @@ import type { Column } from './column.ts'
 import type { Entity } from './entity.ts'
 import type { BlockChange } from './gate.ts'
 import { Lighting } from './lighting.ts'
-import type { BlockEntity, Dimension, WorldEvent } from './ports.ts'
+import type { BlockEntity, BlockPos, Dimension, WorldEvent } from './ports.ts'
 import { at, cellOf, packPos, unpack } from './position.ts'
 import type { WorldRules } from './rules.ts'
 import { TickQueue } from './tick-queue.ts'
+import { MAX_CHUNK_BYTES, MAX_ENTITY_BYTES, MAX_WORLD_BYTES } from './weight.ts'
 
 /** Cells of light that one world may visit in one tick. */
 const LIGHT_CELLS_PER_TICK = 60_000
@@ -58,16 +59,27 @@ export class WorldState {
     const replaced = from.type !== state.type
     const ended = replaced ? column.entities.get(key) : undefined
     if (replaced) {
-      column.entities.delete(key)
+      column.setEntity(key, undefined)
       column.marks.delete(key)
     }
     if (mark) column.marks.set(key, mark)
     const type = blockEntityTypeOf(state.name)
     if (type && (replaced || data)) {
-      column.entities.set(key, { pos: at(pos.x, pos.y, pos.z), type, data: data ?? {} })
+      column.setEntity(key, { pos: at(pos.x, pos.y, pos.z), type, data: data ?? {} })
       this.unseenBlockEntities.add(key)
     }
     return ended
+  }
+
+  /** Whether that much more data may be kept in the block at `pos`, or without one on the ground. */
+  hasRoomFor(bytes: number, pos?: BlockPos): boolean {
+    let [inBlocks, onGround] = [0, 0]
+    for (const column of this.store.columns) inBlocks += column.dataBytes
+    for (const entity of this.entities) onGround += entity.dataBytes
+    const left = pos
+      ? MAX_CHUNK_BYTES - (this.store.column(pos.x >> 4, pos.z >> 4)?.dataBytes ?? 0)
+      : MAX_ENTITY_BYTES - onGround
+    return bytes <= Math.min(left, MAX_WORLD_BYTES - inBlocks - onGround)
   }
 
   add(entity: Entity): void {

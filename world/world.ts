@@ -2,7 +2,7 @@ import { AIR, type BlockState, stateById } from '../data/index.ts'
 import { type Box, overlaps } from './collision.ts'
 import { Edit } from './edit.ts'
 import type { Entity } from './entity.ts'
-import { type Action, type BlockMark, type Cause, NATURE, type Policy, refuse, type Verdict } from './gate.ts'
+import { type Action, ALLOWED, type BlockMark, type Cause, NATURE, type Policy, refuse, type Verdict } from './gate.ts'
 import type {
   BlockEntity,
   BlockPos,
@@ -152,6 +152,11 @@ export class World implements WorldView {
     if ('to' in action && this.state.updates.size >= MAX_WAITING_UPDATES) return refuse('world-busy')
     const makesItems = action.kind === 'drop' || (action.kind === 'break' && cause.kind === 'player')
     return makesItems && this.state.entities.size >= limits.maxEntities ? refuse('too-many-entities') : verdict
+  }
+
+  /** Whether players may add that much data to the block at `pos`, or without one to the ground. See weight.ts. */
+  checkRoom(bytes: number, pos?: BlockPos): Verdict {
+    return bytes <= 0 || this.state.hasRoomFor(bytes, pos) ? ALLOWED : refuse('too-much-data')
   }
 
   /** Lends a handle for the length of the call. Edits may nest; blocks react when the outermost one ends. */

@@ -15,6 +15,7 @@ import {
   shifted,
   type Slot,
   type Verdict,
+  weightOfAll,
   withComponent,
   type World,
 } from '../../world/index.ts'
@@ -56,8 +57,6 @@ const lid: Lid = (site, lookers, before) => {
   if (lookers === 0 || before === 0) playLidSound(site, `block.shulker_box.${lookers > 0 ? 'open' : 'close'}`)
 }
 
-const bytesOf = (items: readonly Slot[]): number => Buffer.byteLength(JSON.stringify(items))
-
 class BoxContainer extends BlockContainer {
   constructor(
     player: Player,
@@ -67,8 +66,8 @@ class BoxContainer extends BlockContainer {
   }
 
   override check(items: readonly Slot[]): Verdict {
-    const bytes = bytesOf(items)
-    return bytes > MAX_CONTENT_BYTES && bytes > bytesOf(this.items()) ? refuse('box-too-heavy') : super.check(items)
+    const bytes = weightOfAll(items)
+    return bytes > MAX_CONTENT_BYTES && bytes > weightOfAll(this.items()) ? refuse('box-too-heavy') : super.check(items)
   }
 
   override store(items: readonly Slot[]): void {

@@ -1,4 +1,4 @@
-import { ALLOWED, type ItemStack, refuse, type Verdict, withComponent } from '../../world/index.ts'
+import { ALLOWED, type ItemStack, refuse, type Verdict, weightOf, withComponent } from '../../world/index.ts'
 import { HOTBAR_SLOTS, WORN_SLOTS } from '../inventory/inventory.ts'
 import type { Player } from '../player/player.ts'
 import type { Intent } from '../ports.ts'
@@ -7,7 +7,7 @@ const MAX_PAGES = 100
 /** In UTF-16 units, as the game counts. */
 const MAX_PAGE_LENGTH = 1024
 const MAX_TITLE_LENGTH = 32
-/** All pages together, as UTF-8. Vanilla has no such limit, and allows three times as much in some scripts. */
+/** All pages together, as they are saved. Vanilla has no such limit, and allows three times as much in some scripts. */
 const MAX_BOOK_BYTES = MAX_PAGES * MAX_PAGE_LENGTH
 
 /** Formatting codes, control characters other than newline, and halves of surrogate pairs. */
@@ -43,5 +43,5 @@ function write({ inventory, name }: Player, book: ItemStack, intent: Intent & { 
 
 function fits(pages: readonly string[]): boolean {
   if (pages.length > MAX_PAGES || pages.some((page) => page.length > MAX_PAGE_LENGTH)) return false
-  return Buffer.byteLength(pages.join('')) <= MAX_BOOK_BYTES
+  return weightOf(pages.join('')) - weightOf('') <= MAX_BOOK_BYTES
 }

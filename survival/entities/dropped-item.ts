@@ -19,6 +19,7 @@ import {
   type Point,
   sameKind,
   typeOf,
+  weightOf,
   type World,
 } from '../../world/index.ts'
 import { currentAt, fluidHeight } from '../fluids/levels.ts'
@@ -59,6 +60,10 @@ export class DroppedItem extends Entity {
 
   override get predictable(): boolean {
     return true
+  }
+
+  override get dataBytes(): number {
+    return weightOf(this.stack)
   }
 
   traits(): EntityTraits {

@@ -1,4 +1,4 @@
-import { ALLOWED, inFullStacks, type ItemStack, sameKind, type Slot, type Verdict } from '../../world/index.ts'
+import { ALLOWED, inFullStacks, type ItemStack, refuse, sameKind, type Slot, type Verdict } from '../../world/index.ts'
 import { warnIfUnsimulated } from '../blocks/unsimulated.ts'
 import { throwItem } from '../entities/drops.ts'
 import type { Player } from '../player/player.ts'
@@ -79,6 +79,8 @@ export class Draft implements Holdings {
     const { player, container, stored } = this
     const [first, ...others] = this.thrown.flatMap(({ kind, count }) => inFullStacks(kind, count))
     let verdict = container?.check(stored) ?? ALLOWED
+    const { inventory } = player
+    if (!inventory.canCarry(this.inventory.dataBytes - inventory.dataBytes)) return refuse('too-much-data')
     if (verdict.ok && first) verdict = throwItem(player, first)
     if (!verdict.ok) return verdict
 

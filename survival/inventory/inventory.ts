@@ -1,4 +1,12 @@
-import { type Equipment, type ItemStack, maxStackOf, sameKind, type Slot, withCount } from '../../world/index.ts'
+import {
+  type Equipment,
+  type ItemStack,
+  maxStackOf,
+  sameKind,
+  type Slot,
+  weightOfAll,
+  withCount,
+} from '../../world/index.ts'
 import type { Hand } from '../ports.ts'
 
 /** Hotbar 0 to 8 and main 9 to 35 are the storage slots. */
@@ -9,6 +17,8 @@ export const WORN_SLOTS = { feet: 36, legs: 37, chest: 38, head: 39, offhand: 40
 export const CURSOR_SLOT = 41
 export const GRID_SLOT = 42
 export const SLOT_COUNT = GRID_SLOT + 9
+
+const MAX_CARRIED_BYTES = 4 * 1024 * 1024
 
 /** Every item that a player has, wherever on the screen it is, so that one record saves them all. */
 export class Inventory {
@@ -63,6 +73,15 @@ export class Inventory {
   consumeHeld(hand: Hand, count = 1): void {
     const stack = this.held(hand)
     if (stack) this.setHeld(hand, withCount(stack, stack.count - count))
+  }
+
+  /** Whether that much more item data may be carried. The record is written whenever its player moves. */
+  canCarry(bytes: number): boolean {
+    return bytes <= 0 || this.dataBytes + bytes <= MAX_CARRIED_BYTES
+  }
+
+  get dataBytes(): number {
+    return weightOfAll(this.slots)
   }
 
   /** How many of that kind `add` would take. */

@@ -16,7 +16,7 @@ export function pickUpItems(player: Player): void {
     if (!(item instanceof DroppedItem) || item.pickupDelay > 0) continue
     const { stack } = item
     const taken = withCount(stack, Math.min(stack.count, inventory.roomFor(stack)))
-    if (!taken || !collect(player, item, taken.count, taken === stack)) continue
+    if (!taken || !inventory.canCarry(item.dataBytes) || !collect(player, item, taken.count, taken === stack)) continue
     if (taken !== stack) item.setCount(stack.count - taken.count)
     inventory.add(taken)
   }

@@ -1,11 +1,20 @@
 import { z } from 'zod'
-import { ALLOWED, alter, centreOf, type ItemStack, NATURE, type Slot, type Verdict } from '../../world/index.ts'
+import {
+  ALLOWED,
+  alter,
+  centreOf,
+  type ItemStack,
+  NATURE,
+  type Slot,
+  type Verdict,
+  weightOf,
+} from '../../world/index.ts'
 import { type BlockClick, type BlockEvent, type BlockSite, defineBlocks } from '../blocks/behaviour.ts'
 import { spillItems } from '../entities/drops.ts'
 import { times } from '../inventory/layout.ts'
 import { wearHeld } from '../items/durability.ts'
 import { mayBuild } from '../player/reach.ts'
-import { cookingFields, dishOf, ticksField, ticksSince, wakeAfter } from './cooking.ts'
+import { cookingFields, dishOf, lockedRecipeFor, ticksField, ticksSince, wakeAfter } from './cooking.ts'
 
 const SLOTS = 4
 
@@ -21,7 +30,8 @@ type Grill = { items: Slot[]; cooked: number[] }
 type Click = BlockEvent & BlockClick
 
 const dataAt = ({ world, pos }: BlockSite): CampfireData => world.blockEntityAt(pos)?.data ?? {}
-const dishAt = ({ game }: BlockSite, stack: ItemStack) => dishOf(game, 'campfire_cooking', stack)
+const dishAt = (site: BlockSite, stack: ItemStack) =>
+  dishOf(site.game, 'campfire_cooking', stack, (id) => dataAt(site).unlocked?.includes(id) === true)
 
 /** The food at this tick. Without fire its progress falls back twice as fast as it rose. */
 function grillAt(site: BlockSite): Grill {
@@ -33,9 +43,14 @@ function grillAt(site: BlockSite): Grill {
   }
 }
 
-function dataOf(site: BlockSite, grill: Grill): CampfireData {
-  const { components } = dataAt(site)
-  const timing = grill.items.some(Boolean) && { since: site.world.age, lit: site.state.flag('lit') }
+function dataOf(site: BlockSite, grill: Grill, brought: readonly string[] = []): CampfireData {
+  const { components, unlocked: earlier = [] } = dataAt(site)
+  const unlocked = [...new Set([...earlier, ...brought])]
+  const timing = grill.items.some(Boolean) && {
+    since: site.world.age,
+    lit: site.state.flag('lit'),
+    ...(unlocked.length > 0 && { unlocked }),
+  }
   return { ...grill, ...timing, ...(components && { components }) }
 }
 
@@ -71,7 +86,9 @@ function addFood(click: Click, food: ItemStack): Verdict {
   const allowed = edit.checkAll([alter(pos, state)])
   if (!allowed.ok || free < 0) return allowed
   grill.items[free] = { ...food, count: 1 }
-  const verdict = edit.setContents(pos, dataOf(click, grill))
+  const room = world.checkRoom(weightOf(food), pos)
+  const data = dataOf(click, grill, lockedRecipeFor(player, 'campfire_cooking', food))
+  const verdict = room.ok ? edit.setContents(pos, data) : room
   if (!verdict.ok) return verdict
   if (player.gameMode !== 'creative') player.inventory.consumeHeld(hand)
   world.edit(NATURE, (edit) => tend({ ...click, edit }))
@@ -101,7 +118,8 @@ export const campfire = defineBlocks(/campfire$/, {
   use(click) {
     const held = click.player.inventory.held(click.hand)
     if (!held) return undefined
-    return dishAt(click, held) ? addFood(click, held) : workFire(click, held)
+    const dish = dishOf(click.game, 'campfire_cooking', held, (id) => click.player.recipeBook.knows(id))
+    return dish ? addFood(click, held) : workFire(click, held)
   },
   changed(event) {
     const { edit, world, pos, state } = event

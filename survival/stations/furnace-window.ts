@@ -1,5 +1,14 @@
 import { isDeepStrictEqual } from 'node:util'
-import { ALLOWED, type ItemStack, maxStackOf, NATURE, sameKind, type Slot, type Verdict } from '../../world/index.ts'
+import {
+  ALLOWED,
+  type ItemStack,
+  maxStackOf,
+  NATURE,
+  sameKind,
+  type Slot,
+  type Verdict,
+  weightOfAll,
+} from '../../world/index.ts'
 import type { BlockSite } from '../blocks/behaviour.ts'
 import { warnIfUnsimulated } from '../blocks/unsimulated.ts'
 import { customNameAt } from '../inventory/blocks/contents.ts'
@@ -9,7 +18,17 @@ import type { Container } from '../inventory/draft.ts'
 import { ItemWindow } from '../inventory/item-window.ts'
 import { type Layout, otherPartOf, STORAGE, STORAGE_BACKWARDS, storedSlot } from '../inventory/layout.ts'
 import type { Player } from '../player/player.ts'
-import { furnaceAt, type FurnaceKind, kitchenOf, payExperience, storeFurnace, tendFurnace } from './furnace-block.ts'
+import { lockedRecipeFor } from './cooking.ts'
+import {
+  FURNACE_TYPES,
+  furnaceAt,
+  type FurnaceKind,
+  kitchenAt,
+  kitchenOf,
+  payExperience,
+  storeFurnace,
+  tendFurnace,
+} from './furnace-block.ts'
 import type { Kitchen } from './smelting.ts'
 
 /** Window values travel as 16-bit numbers. */
@@ -23,7 +42,8 @@ export function openFurnace(player: Player, site: BlockSite): Verdict {
   const verdict = access.ask('open')
   if (!verdict.ok) return verdict
   const title = customNameAt(site.world, site.pos) ?? { translate: `container.${kind}` }
-  return player.screen.open(kind, title, new FurnaceWindow(player, site, access, kitchenOf(site.game, kind)))
+  const kitchen = kitchenOf(site.game, kind, (id) => player.recipeBook.knows(id))
+  return player.screen.open(kind, title, new FurnaceWindow(player, site, access, kitchen))
 }
 
 /** Input 0, fuel 1, output 2, then the player's 36. */
@@ -56,7 +76,7 @@ class FurnaceWindow extends ItemWindow {
     player: Player,
     private readonly site: BlockSite,
     private readonly access: FurnaceAccess,
-    private readonly kitchen: Kitchen,
+    kitchen: Kitchen,
   ) {
     super(player, furnaceLayout(site.state.name as FurnaceKind, kitchen), access)
   }
@@ -64,7 +84,7 @@ class FurnaceWindow extends ItemWindow {
   values(): number[] {
     const { items, burnLeft, burnTotal, cooked } = furnaceAt(this.site)
     // 0 without an input, as in a new vanilla furnace: bots learn the total only when it changes.
-    const total = items[0] ? (this.kitchen.dishOf(items[0])?.ticks ?? IDLE_COOKING_TICKS) : 0
+    const total = items[0] ? (kitchenAt(this.site).dishOf(items[0])?.ticks ?? IDLE_COOKING_TICKS) : 0
     return [...bar(burnLeft, burnTotal), ...bar(cooked, total)]
   }
 
@@ -94,7 +114,11 @@ class FurnaceAccess implements Container {
   }
 
   check(items: readonly Slot[]): Verdict {
-    return this.differs(items) ? this.ask('take') : ALLOWED
+    if (!this.differs(items)) return ALLOWED
+    const verdict = this.ask('take')
+    return verdict.ok
+      ? this.site.world.checkRoom(weightOfAll(items) - weightOfAll(this.items()), this.site.pos)
+      : verdict
   }
 
   /** Another kind of input starts from nothing. Taking any of the output pays all the stored experience. */
@@ -106,7 +130,11 @@ class FurnaceAccess implements Container {
     const cooked = input && items[0] && sameKind(input, items[0]) ? furnace.cooked : 0
     const taken = output && (items[2]?.count ?? 0) < output.count
     const used = taken ? [] : furnace.used
-    site.world.edit(NATURE, (edit) => storeFurnace({ ...site, edit }, { ...furnace, items: [...items], cooked, used }))
+    const next = { ...furnace, items: [...items], cooked, used }
+    // Whoever adds to the input decides, by their book, which recipe all of it cooks by.
+    const added = items[0] && !(input && sameKind(input, items[0]) && items[0].count <= input.count) ? items[0] : null
+    const unlocked = added ? lockedRecipeFor(player, FURNACE_TYPES[site.state.name as FurnaceKind], added) : undefined
+    site.world.edit(NATURE, (edit) => storeFurnace({ ...site, edit }, next, unlocked))
     if (!taken) return
     payExperience(site, furnace.used, player.body.position)
     warnIfUnsimulated(player, output.item)

@@ -14,7 +14,7 @@ export type Furnace = {
 }
 
 /** One item's cooking. */
-export interface Dish {
+export type Dish = {
   readonly recipe: string
   readonly result: ItemStack
   readonly ticks: number

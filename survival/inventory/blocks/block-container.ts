@@ -7,6 +7,7 @@ import {
   type Direction,
   type Slot,
   type Verdict,
+  weightOfAll,
   type World,
 } from '../../../world/index.ts'
 import type { BlockSite } from '../../blocks/behaviour.ts'
@@ -59,7 +60,10 @@ export class BlockContainer implements Container {
   }
 
   check(items: readonly Slot[]): Verdict {
-    return this.ask('take', this.changes(items))
+    const changes = this.changes(items)
+    const growth = weightOfAll(items) - weightOfAll(this.items())
+    const room = changes.map(({ pos }) => this.world.checkRoom(growth, pos))
+    return [this.ask('take', changes), ...room].find(({ ok }) => !ok) ?? ALLOWED
   }
 
   store(items: readonly Slot[]): void {

@@ -11,6 +11,8 @@ beforeAll(() => {
     slow: cooking('gravel', 'flint', { cookingtime: 100_000 }),
     secret: cooking('egg', 'diamond', { 'wyspa:locked': true }),
     custom: cooking({ 'wyspa:item': 'rich_dirt' }, 'emerald'),
+    fast: cooking('sand', 'emerald'),
+    secret_roast: cooking('egg', 'diamond', { type: 'campfire_cooking', 'wyspa:locked': true }),
     a_cut: { type: 'stonecutting', ingredient: 'cobblestone', result: 'gravel' },
     locked_cut: { type: 'stonecutting', ingredient: 'dirt', result: 'diamond', 'wyspa:locked': true },
     locked_forge: { type: 'smithing_transform', base: 'dirt', result: 'diamond', 'wyspa:locked': true },
@@ -29,7 +31,7 @@ function at(block, items) {
     ola.player.game.data = data
     sync()
   }
-  return { ola, step, reload }
+  return { ola, blocks, step, reload }
 }
 
 const withCoal = (input) => at('furnace', [input, { item: 'coal', count: 1 }])
@@ -49,7 +51,7 @@ test('an open furnace starts on a new recipe from the reload on, and stops when 
 })
 
 test.each([
-  ['a locked recipe is never cooked', { item: 'egg', count: 1 }, { 0: 'egg 1', 1: 'coal 1' }],
+  ['a locked recipe is not cooked for just anyone', { item: 'egg', count: 1 }, { 0: 'egg 1', 1: 'coal 1' }],
   [
     'a custom item is cooked by its own recipe',
     { item: 'dirt', count: 1, components: { custom_data: { 'wyspa:item': 'rich_dirt' } } },
@@ -60,6 +62,34 @@ test.each([
   reload()
   step(10)
   expect(ola.view()).toEqual(view)
+})
+
+test('a reload does not cook the past again by its new recipe', () => {
+  const { ola, step, reload } = withCoal({ item: 'sand', count: 64 })
+  step(150)
+  reload()
+  step(1)
+  expect(ola.view()).toEqual({ 0: 'sand 63', 2: 'emerald 1' })
+})
+
+test('a locked recipe cooks what a player who has unlocked it puts in', () => {
+  const { ola, step, reload } = withCoal(null)
+  reload()
+  ola.player.recipeBook.learn(['test:secret'])
+  ola.player.inventory.set(0, { item: 'egg', count: 2 })
+  ola.click({ type: 'shift', slot: 30 })
+  step(10)
+  expect(ola.view()).toEqual({ 2: 'diamond 2' })
+})
+
+test('a campfire takes food for a locked recipe only from a player who has it', () => {
+  const { ola, blocks, step, reload } = at('campfire')
+  reload()
+  ola.player.inventory.set(0, { item: 'egg', count: 1 })
+  const roast = () => (ola.open(), step(5), blocks.items())
+  expect(roast()).toEqual({})
+  ola.player.recipeBook.learn(['test:secret_roast'])
+  expect(roast()).toEqual({ diamond: 1 })
 })
 
 test('the bar of a very long recipe fits 16 bits', () => {
