@@ -117,7 +117,7 @@ export class Recipes {
 
   private listed(): NonNullable<Recipes['listings']> {
     if (!this.listings) {
-      this.listings = { all: listingsFor(this.all.values()), byRecipe: new Map() }
+      this.listings = { all: listingsFor([...this.all.values()]), byRecipe: new Map() }
       for (const listing of this.listings.all) append(this.listings.byRecipe, listing.recipeId, listing)
     }
     return this.listings

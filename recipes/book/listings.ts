@@ -1,7 +1,7 @@
 import { itemType } from '../../data/index.ts'
 import type { ItemStack } from '../../world/index.ts'
 import { ring } from '../crafting/layout.ts'
-import { CUSTOM_ITEM_KEY, type Ingredient } from '../types/ingredient.ts'
+import { CUSTOM_ITEM_KEY, customItemId, type Ingredient } from '../types/ingredient.ts'
 import { isSpecial, type Recipe, type SpecialRecipe } from '../types/recipe.ts'
 import { slotsOf } from '../types/smithing.ts'
 import { transmutedCount } from '../types/transmute.ts'
@@ -23,13 +23,14 @@ export interface BookListing {
 
 type Listed = Exclude<Recipe, SpecialRecipe>
 
-export function listingsFor(recipes: Iterable<Recipe>): BookListing[] {
+export function listingsFor(recipes: readonly Recipe[]): BookListing[] {
+  const looks = customLooks(recipes)
   const listings: BookListing[] = []
   const groups = new Map<string, number>()
   for (const recipe of recipes) {
     if (isSpecial(recipe)) continue
     if (recipe.group && !groups.has(recipe.group)) groups.set(recipe.group, groups.size)
-    for (const [display, slots] of displaysOf(recipe)) {
+    for (const [display, slots] of displaysOf(recipe, (ingredient) => slotDisplayOf(ingredient, looks))) {
       const needs = slots.filter((slot) => slot !== null)
       listings.push({
         index: listings.length,
@@ -73,15 +74,26 @@ const itemDisplay = (item: string): SlotDisplay => ({ type: 'item', item })
 const stackDisplay = (stack: ItemStack): SlotDisplay => ({ type: 'item_stack', stack })
 const anyPotion = (display: SlotDisplay): SlotDisplay => ({ type: 'with_any_potion', display })
 
-/** Stands for a custom item whose ingredient does not say what it looks like. */
+/** One of each custom item that a recipe makes, by its id. Where several make it, the first decides. */
+function customLooks(recipes: readonly Recipe[]): Map<string, ItemStack> {
+  const looks = new Map<string, ItemStack>()
+  for (const recipe of recipes) {
+    if (!('result' in recipe)) continue
+    const id = customItemId(recipe.result)
+    if (id !== undefined && !looks.has(id)) looks.set(id, { ...recipe.result, count: 1 })
+  }
+  return looks
+}
+
+/** Stands for a custom item that no recipe makes, if its ingredient does not say what it looks like. */
 const UNKNOWN_LOOK = 'knowledge_book'
 
-function shown(ingredient: Ingredient | null | undefined): SlotDisplay {
+function slotDisplayOf(ingredient: Ingredient | null | undefined, looks: ReadonlyMap<string, ItemStack>): SlotDisplay {
   if (!ingredient) return { type: 'empty' }
   const { items, tag, custom } = ingredient
   if (custom !== undefined) {
     const components = { item_name: custom, custom_data: { [CUSTOM_ITEM_KEY]: custom } }
-    return stackDisplay({ item: items[0] ?? UNKNOWN_LOOK, count: 1, components })
+    return stackDisplay(looks.get(custom) ?? { item: items[0] ?? UNKNOWN_LOOK, count: 1, components })
   }
   if (tag !== undefined) return { type: 'tag', tag }
   const contents = items.map((item): SlotDisplay => {
@@ -111,7 +123,10 @@ const shaped = (width: number, ingredients: SlotDisplay[], result: SlotDisplay):
 })
 
 /** Each display, with what its slots accept. */
-function displaysOf(recipe: Listed): [RecipeDisplay, readonly (Ingredient | null)[]][] {
+function displaysOf(
+  recipe: Listed,
+  shown: (ingredient: Ingredient | null | undefined) => SlotDisplay,
+): [RecipeDisplay, readonly (Ingredient | null)[]][] {
   switch (recipe.type) {
     case 'crafting_shaped': {
       const { width, cells } = recipe.shape
