@@ -11,6 +11,11 @@ const PASSES = 5
 const MAX_LOOKUP_RATIO = 2
 /** Of the load time for one recipe, at the largest size against the smallest. */
 const MAX_LOAD_RATIO = 1.5
+/** Recipes whose ingredients all accept one item. Each of them fits the grid, so a lookup grows with their number. */
+const SHARING_SIZES = [350, 1400]
+const SHARING_LOOKUPS = 100
+/** Of the lookup time for one such recipe, at the larger size against the smaller. */
+const MAX_SHARING_RATIO = 2
 
 const base = withoutRecipes(inMemory(builtinPack()))
 const { tags } = loadGameData([base]).data
@@ -77,6 +82,20 @@ function lookUp(recipes: Recipes, grids: readonly Slot[][]): number {
   return hits / PASSES
 }
 
+/** In µs, for a grid that all of `size` shapeless recipes fit, each through a list of its own. */
+function sharingLookup(size: number): number {
+  const grid = [stackOf('cobblestone'), stackOf('blaze_rod'), ...Array<Slot>(7).fill(null)]
+  const sharing = ITEMS.slice(0, size).map((item) => {
+    const ingredients = [['cobblestone', item], 'blaze_rod']
+    return { json: JSON.stringify({ type: 'crafting_shapeless', ingredients, result: { id: item } }), grid }
+  })
+  const { recipes } = loadGameData([base, packOf(sharing)]).data
+  if (recipes.all.size !== size || !recipes.craft(grid, 3)) throw new Error(`The ${size} lists did not load or match`)
+  const grids = Array<Slot[]>(SHARING_LOOKUPS).fill(grid)
+  const times = Array.from({ length: ROUNDS }, () => timed(() => lookUp(recipes, grids))[0])
+  return (median(times) * 1000) / (SHARING_LOOKUPS * PASSES)
+}
+
 const median = (values: readonly number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!
 
 const random = new Random(1)
@@ -113,4 +132,14 @@ const [lookupRatio, loadRatio] = [most.lookupUs / least.lookupUs, most.eachUs / 
 console.log(`\n${most.size} recipes against ${least.size}:`)
 console.log(`a lookup costs ${lookupRatio.toFixed(2)}x (at most ${MAX_LOOKUP_RATIO}x)`)
 console.log(`loading one recipe costs ${loadRatio.toFixed(2)}x (at most ${MAX_LOAD_RATIO}x)`)
-if (lookupRatio > MAX_LOOKUP_RATIO || loadRatio > MAX_LOAD_RATIO) process.exitCode = 1
+
+const sharing = SHARING_SIZES.map((size) => ({ size, lookupUs: sharingLookup(size) }))
+console.log('\n| Recipes that share an item | Lookup, µs |\n| ---: | ---: |')
+for (const { size, lookupUs } of sharing) console.log(`| ${size} | ${lookupUs.toFixed(0)} |`)
+const [few, many] = sharing.map(({ size, lookupUs }) => lookupUs / size)
+const sharingRatio = many! / few!
+console.log(
+  `\nthe lookup, for each recipe that fits, costs ${sharingRatio.toFixed(2)}x (at most ${MAX_SHARING_RATIO}x)`,
+)
+if (lookupRatio > MAX_LOOKUP_RATIO || loadRatio > MAX_LOAD_RATIO || sharingRatio > MAX_SHARING_RATIO)
+  process.exitCode = 1

@@ -7,8 +7,7 @@ const SHAPELESS_ROOT = 0
 const PAIR_ROOT = GRID_SIDE + 1
 /** The label of an empty cell. Ingredients are numbered from 1. */
 const GAP = 0
-const GAP_LABELS = [GAP]
-const NO_LABELS: readonly number[] = []
+const GAP_LABELS: ReadonlySet<number> = new Set([GAP])
 
 /**
  * Finds what a crafting grid matches, in a trie with an ingredient on each edge. A search follows only the
@@ -17,11 +16,10 @@ const NO_LABELS: readonly number[] = []
  */
 export class GridIndex<T> {
   private readonly labels = new Map<Ingredient, number>()
-  private readonly labelsByItem = new Map<string, number[]>()
-  /** By label, then from node to node. */
-  private readonly edges = [new Map<number, number>()]
+  private readonly labelsByItem = new Map<string, Set<number>>()
+  /** By node, then from label to node. A leaf has none. */
+  private readonly edges = Array<Map<number, number> | undefined>(PAIR_ROOT + 1).fill(undefined)
   private readonly values = new Map<number, T[]>()
-  private nodeCount = PAIR_ROOT + 1
 
   addShaped({ width, cells }: Shape<Ingredient>, value: T): void {
     this.add(
@@ -64,9 +62,11 @@ export class GridIndex<T> {
   private labelOf(ingredient: Ingredient): number {
     let label = this.labels.get(ingredient)
     if (label === undefined) {
-      label = this.edges.push(new Map()) - 1
+      label = this.labels.size + 1
       this.labels.set(ingredient, label)
-      for (const item of keysOf(ingredient)) append(this.labelsByItem, item, label)
+      for (const item of keysOf(ingredient)) {
+        this.labelsByItem.set(item, (this.labelsByItem.get(item) ?? new Set<number>()).add(label))
+      }
     }
     return label
   }
@@ -74,19 +74,26 @@ export class GridIndex<T> {
   private add(root: number, labels: readonly number[], value: T): void {
     let node = root
     for (const label of labels) {
-      const edges = this.edges[label]!
-      if (!edges.has(node)) edges.set(node, this.nodeCount++)
-      node = edges.get(node)!
+      const edges = (this.edges[node] ??= new Map<number, number>())
+      if (!edges.has(label)) edges.set(label, this.edges.push(undefined) - 1)
+      node = edges.get(label)!
     }
     append(this.values, node, value)
   }
 
-  /** The nodes that one more cell leads to. */
+  /** The nodes that one more cell leads to. It goes through the node's edges or the item's labels, whichever are fewer. */
   private step(node: number, item: string | null): number[] {
     const reached: number[] = []
-    for (const label of item === null ? GAP_LABELS : (this.labelsByItem.get(item) ?? NO_LABELS)) {
-      const next = this.edges[label]!.get(node)
-      if (next !== undefined) reached.push(next)
+    const edges = this.edges[node]
+    const labels = item === null ? GAP_LABELS : this.labelsByItem.get(item)
+    if (!edges || !labels) return reached
+    if (edges.size < labels.size) {
+      for (const [label, next] of edges) if (labels.has(label)) reached.push(next)
+    } else {
+      for (const label of labels) {
+        const next = edges.get(label)
+        if (next !== undefined) reached.push(next)
+      }
     }
     return reached
   }
