@@ -1,9 +1,9 @@
 import { GAME_VERSION, syncedRegistries } from '../../data/index.ts'
+import { tagsFrame } from '../data-frames.ts'
 import type { Tags } from '../options.ts'
 import { encode } from '../wire/codec.ts'
-import { frameAll } from '../wire/frames.ts'
+import { frame, frameAll } from '../wire/frames.ts'
 import { encodeNbt } from '../wire/nbt.ts'
-import { encodeTags } from '../wire/tags.ts'
 import { Writer } from '../wire/writer.ts'
 
 /** Each patch release names its own core pack. */
@@ -15,7 +15,7 @@ export class ConfigurationFrames {
   readonly greeting: Buffer
   /** Always with their data, whichever packs the client knows. */
   readonly registries: Buffer
-  private ending: { tags: Tags; frames: Buffer } | undefined
+  private readonly ending: Buffer
 
   constructor(private readonly threshold: number) {
     const brand = new Writer().string('Wyspa').finish()
@@ -35,14 +35,11 @@ export class ConfigurationFrames {
       }),
     )
     this.registries = frameAll(registries, threshold)
+    this.ending = frame(encode('configuration/finish_configuration', {}), threshold)
   }
 
   /** The tags, then the end of configuration. */
   finish(tags: Tags): Buffer {
-    if (this.ending?.tags !== tags) {
-      const packets = [encodeTags('configuration', tags), encode('configuration/finish_configuration', {})]
-      this.ending = { tags, frames: frameAll(packets, this.threshold) }
-    }
-    return this.ending.frames
+    return Buffer.concat([tagsFrame('configuration', tags, this.threshold), this.ending])
   }
 }

@@ -18,6 +18,7 @@ import type { Connection } from '../connection.ts'
 import type { FrontEnd } from '../front-end.ts'
 import type { Tags } from '../options.ts'
 import type { Preferences } from '../preferences.ts'
+import { encode } from '../wire/codec.ts'
 import { sendLogin, sendReadiness, sendRespawn, sendSurroundings, type Arrival } from './arrival.ts'
 import { concerns } from './events.ts'
 import { encodeMap } from './maps.ts'
@@ -148,21 +149,17 @@ export class NetworkClient implements PlayerClient {
   }
 
   showGameData(data: GameData): void {
-    this.attempt(() => {
-      const { tags, stations } = this.frontEnd.frames.data(data)
-      if (data.tags.all !== this.session.tags) this.connection.sendFrames(tags)
-      this.session.tags = data.tags.all
-      this.connection.sendFrames(stations)
-    })
+    this.attempt(() => this.session.recipes.showData(data))
   }
 
   showRecipes(entries: BookEntries, replace: boolean): void {
-    this.attempt(() => encodeBookEntries(entries, replace).forEach((packet) => this.connection.sendPacket(packet)))
+    this.attempt(() => encodeBookEntries(entries, replace).forEach((packet) => this.session.recipes.send(packet)))
   }
 
   hideRecipes(listings: readonly BookListing[]): void {
     const recipeIds = listings.map(({ index }) => index)
-    if (recipeIds.length > 0) this.attempt(() => this.connection.send('play/recipe_book_remove', { recipeIds }))
+    if (recipeIds.length > 0)
+      this.attempt(() => this.session.recipes.send(encode('play/recipe_book_remove', { recipeIds })))
   }
 
   showBookSettings({ blast_furnace: blast, ...others }: BookSettings): void {

@@ -2,8 +2,9 @@
 import { fullId } from '../../data/index.ts'
 import type { BookListing, GameData, Ingredient, PlayerClient } from '../../survival/ports.ts'
 import { begin } from '../wire/codec.ts'
+import { MAX_PACKET_BYTES } from '../wire/frames.ts'
 import { knownId } from '../wire/registries.ts'
-import { Writer } from '../wire/writer.ts'
+import { IDENTIFIER, Writer } from '../wire/writer.ts'
 import { writeRecipeDisplay, writeSlotDisplay } from './displays.ts'
 
 export type BookEntries = Parameters<PlayerClient['showRecipes']>[0]
@@ -24,11 +25,9 @@ const itemIds = (items: Iterable<string>) => [...items].flatMap((item) => (item 
 /** A client refuses an ingredient with no items. */
 const isSendable = ({ items }: Ingredient) => items.some((item) => item !== 'air')
 
-/**
- * Always item by item. A client looks a tag up while it decodes the packet, which after a reload may be before it has
- * applied the new tags.
- */
-function writeIngredient(writer: Writer, { items }: Ingredient): Writer {
+/** As its tag, if it was written as one that clients are sent. `RecipeSender` sees that they have it by then. */
+function writeIngredient(writer: Writer, { items, tag }: Ingredient): Writer {
+  if (tag !== undefined && IDENTIFIER.test(tag)) return writer.varint(0).string(fullId(tag))
   const ids = itemIds(items)
   writer.varint(ids.length + 1)
   for (const id of ids) writer.varint(id)
@@ -37,7 +36,7 @@ function writeIngredient(writer: Writer, { items }: Ingredient): Writer {
 
 const encodedListings = new WeakMap<BookListing, Buffer>()
 
-function encodeListing(listing: BookListing): Buffer {
+export function encodeListing(listing: BookListing): Buffer {
   const known = encodedListings.get(listing)
   if (known) return known
   const { index, display, group = -1, category, requirements } = listing
@@ -77,8 +76,8 @@ export function encodeGhost(windowId: number, { display }: BookListing): Buffer 
   return writeRecipeDisplay(begin('play/craft_recipe_response').varint(windowId), display).finish()
 }
 
-/** What each station's slots take, then the stonecutter's buttons. */
-export function encodeStations({ recipes }: GameData): Buffer {
+/** What each station's slots take, then the stonecutter's buttons. Yields after each, and gives up once no packet can hold them. */
+export function* encodeStations({ recipes }: GameData): Generator<void, Buffer | undefined, void> {
   const writer = begin('play/declare_recipes').varint(recipes.inputs.size)
   for (const [slot, items] of recipes.inputs) {
     const ids = itemIds(items)
@@ -89,6 +88,8 @@ export function encodeStations({ recipes }: GameData): Buffer {
   writer.varint(cuts.length)
   for (const { ingredient, result } of cuts) {
     writeSlotDisplay(writeIngredient(writer, ingredient), { type: 'item_stack', stack: result })
+    if (writer.length > MAX_PACKET_BYTES) return undefined
+    yield
   }
   return writer.finish()
 }

@@ -5,6 +5,7 @@ import type { Preferences } from '../preferences.ts'
 import { RateLimit } from '../rate-limit.ts'
 import { ChunkSender } from './chunk-sender.ts'
 import { Inbox } from './inbox.ts'
+import { RecipeSender } from './recipe-sender.ts'
 import { StatusSync } from './status-sync.ts'
 import { Windows } from './windows.ts'
 
@@ -14,6 +15,7 @@ export class Session {
   readonly chunks: ChunkSender
   readonly windows: Windows
   readonly status: StatusSync
+  readonly recipes: RecipeSender
   readonly rates = {
     chat: new RateLimit(2, 20),
     command: new RateLimit(20, 200),
@@ -39,6 +41,7 @@ export class Session {
     this.chunks.setViewDistance(preferences.viewDistance)
     this.windows = new Windows(connection, this, options.limits.unsentBytes)
     this.status = new StatusSync(connection)
+    this.recipes = new RecipeSender(connection, this, options.limits.unsentBytes)
   }
 
   get heldSlot(): number {

@@ -1,20 +1,17 @@
-import type { CommandNode, GameData, ListedPlayer } from '../../survival/ports.ts'
+import type { CommandNode, ListedPlayer } from '../../survival/ports.ts'
 import type { Text, WorldEvent, WorldView } from '../../world/ports.ts'
 import { encode } from '../wire/codec.ts'
 import { frame, frameAll } from '../wire/frames.ts'
-import { encodeTags } from '../wire/tags.ts'
 import { encodeText } from '../wire/text.ts'
 import { ColumnFrames } from './columns.ts'
 import { encodeCommands } from './command-tree.ts'
 import { encodeEvent } from './events.ts'
 import { encodePlayerList } from './player-list.ts'
-import { encodeStations } from './recipes.ts'
 
 /** Encodes once what many clients are sent. Broadcasts reach the clients in turn, so the last one is all it keeps. */
 export class SharedFrames {
   readonly columns: ColumnFrames
   private readonly trees = new WeakMap<readonly CommandNode[], Buffer>()
-  private readonly gameData = new WeakMap<GameData, { tags: Buffer; stations: Buffer }>()
   private lastEvent: { event: WorldEvent; frames: Buffer } | undefined
   private lastList: { change: string; players: readonly ListedPlayer[]; frames: Buffer } | undefined
   private lastMessage: { text: Text; isActionBar: boolean; frames: Buffer } | undefined
@@ -39,15 +36,6 @@ export class SharedFrames {
     let tree = this.trees.get(roots)
     if (!tree) this.trees.set(roots, (tree = frame(encodeCommands(roots), this.threshold)))
     return tree
-  }
-
-  data(data: GameData): { tags: Buffer; stations: Buffer } {
-    let frames = this.gameData.get(data)
-    if (!frames) {
-      const tags = frame(encodeTags('play', data.tags.all), this.threshold)
-      this.gameData.set(data, (frames = { tags, stations: frame(encodeStations(data), this.threshold) }))
-    }
-    return frames
   }
 
   playerList(change: 'add' | 'update', players: readonly ListedPlayer[]): Buffer {

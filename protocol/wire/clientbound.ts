@@ -19,7 +19,6 @@ export interface SpawnInfo {
   seaLevel: number
 }
 
-type TagUpdate = { tags: { tagType: string; tags: { tagName: string; entries: number[] }[] }[] }
 type Motion = Point & { dx: number; dy: number; dz: number; yaw: number; pitch: number }
 
 export interface Clientbound {
@@ -36,15 +35,14 @@ export interface Clientbound {
   'configuration/feature_flags': { features: string[] }
   'configuration/select_known_packs': { packs: { namespace: string; id: string; version: string }[] }
   'configuration/registry_data': { id: string; entries: { key: string; value: Bytes }[] }
-  'configuration/tags': TagUpdate
   'configuration/finish_configuration': Empty
   'configuration/keep_alive': { keepAliveId: bigint }
   'configuration/disconnect': { reason: Bytes }
 
   'play/keep_alive': { keepAliveId: bigint }
   'play/kick_disconnect': { reason: Bytes }
+  'play/ping': { id: number }
   'play/ping_response': { id: bigint }
-  'play/tags': TagUpdate
   'play/login': {
     entityId: number
     isHardcore: boolean
@@ -131,21 +129,24 @@ export interface Clientbound {
 }
 
 /** Written field by field: they are hot, nearly empty, or wrong or awkward in minecraft-data. */
-export type HandWritten = `play/${
-  | 'bundle_delimiter'
-  | 'chunk_batch_start'
-  | 'map_chunk'
-  | 'update_light'
-  | 'multi_block_change'
-  | 'rel_entity_move'
-  | 'entity_move_look'
-  | 'entity_look'
-  | 'entity_head_rotation'
-  | 'entity_metadata'
-  | 'entity_equipment'
-  | 'player_info'
-  | 'declare_commands'
-  | 'declare_recipes'
-  | 'recipe_book_add'
-  | 'craft_recipe_response'
-  | 'map'}`
+export type HandWritten =
+  | `play/${
+      | 'bundle_delimiter'
+      | 'chunk_batch_start'
+      | 'map_chunk'
+      | 'update_light'
+      | 'multi_block_change'
+      | 'rel_entity_move'
+      | 'entity_move_look'
+      | 'entity_look'
+      | 'entity_head_rotation'
+      | 'entity_metadata'
+      | 'entity_equipment'
+      | 'player_info'
+      | 'declare_commands'
+      | 'declare_recipes'
+      | 'recipe_book_add'
+      | 'craft_recipe_response'
+      | 'tags'
+      | 'map'}`
+  | 'configuration/tags'

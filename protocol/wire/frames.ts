@@ -9,13 +9,19 @@ export const MAX_PACKET_BYTES = 2 ** 23
 
 /** Wraps a packet (its id and fields) for the socket. A negative threshold means that compression is off. */
 export function frame(packet: Buffer, threshold: number): Buffer {
+  const framed = frameIfFits(packet, threshold)
+  if (!framed) throw new RangeError(`A packet of ${packet.length} bytes is too large to send`)
+  return framed
+}
+
+/** Undefined for a packet that a client would refuse for its size. */
+export function frameIfFits(packet: Buffer, threshold: number): Buffer | undefined {
+  if (packet.length > MAX_PACKET_BYTES) return undefined
   const deflated = threshold >= 0 && packet.length >= threshold
   const body = deflated ? deflateSync(packet) : packet
   const inflatedSize = deflated ? packet.length : 0
   const size = body.length + (threshold >= 0 ? varintSize(inflatedSize) : 0)
-  if (size > MAX_FRAME_BYTES || packet.length > MAX_PACKET_BYTES) {
-    throw new RangeError(`A packet of ${packet.length} bytes is too large to send`)
-  }
+  if (size > MAX_FRAME_BYTES) return undefined
   const framed = Buffer.allocUnsafe(varintSize(size) + size)
   let offset = writeVarint(size, framed, 0)
   if (threshold >= 0) offset = writeVarint(inflatedSize, framed, offset)

@@ -39,6 +39,7 @@ export interface Serverbound {
   'play/settings': Settings
   'play/keep_alive': { keepAliveId: bigint }
   'play/ping_request': { id: bigint }
+  'play/pong': { id: number }
   'play/teleport_confirm': { teleportId: number }
   'play/player_input': { inputs: number }
   'play/entity_action': { actionId: number }

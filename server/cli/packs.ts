@@ -1,15 +1,15 @@
 /** What the commands for pack authors share. */
 import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
-import { canonicalComponents } from '../../protocol/index.ts'
-import { builtinPack, loadGameData, openPack, type Loaded, type PackSource } from '../../recipes/index.ts'
+import { builtinPack, openPack, type Loaded, type PackSource } from '../../recipes/index.ts'
+import { loadSendable } from '../packs/index.ts'
 import { explainFailure } from './failures.ts'
 import { typedPath } from './typed-path.ts'
 
 /** Something wrong with what was typed. */
 export class UsageError extends Error {}
 
-/** The built-in pack and then these, as the server would load them. */
+/** The built-in pack and then these, as a server with the default settings would load them. */
 export async function loadTyped(typed: readonly string[], { shadowing = false } = {}): Promise<Loaded> {
   const packs: PackSource[] = [builtinPack()]
   for (const each of typed) {
@@ -18,7 +18,7 @@ export async function loadTyped(typed: readonly string[], { shadowing = false } 
     const taken = packs.some(({ name }) => name === basename(path))
     packs.push(await openPack(path, taken ? path : basename(path)))
   }
-  return loadGameData(packs, { components: canonicalComponents, shadowing })
+  return loadSendable(packs, { shadowing })
 }
 
 /** One line, in which a pack's text cannot steer the terminal. */

@@ -1,13 +1,12 @@
 import { join } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
-import { canonicalComponents } from '../../protocol/index.ts'
+import type { WireLimits } from '../../protocol/index.ts'
 import {
   builtinPack,
   describeProblem,
   inMemory,
   jarPack,
-  loadGameDataGradually,
   openPack,
   withoutRecipes,
   type GameData,
@@ -30,12 +29,15 @@ import {
   withEnabled,
   writeOrder,
 } from './order.ts'
+import { loadSendable } from './sendable.ts'
 
 export interface PacksOptions {
   /** The server's folder, which holds `datapacks/` and `datapacks.json`. */
   readonly dir: string
   /** An official `server.jar` or `client.jar`, whose data replaces the built-in copy of the game's. */
   readonly vanillaJar?: string | undefined
+  /** What the packs' tags and recipes must fit. Those of the default settings, if not given. */
+  readonly limits?: WireLimits
   readonly log: Log
 }
 
@@ -110,7 +112,7 @@ export class Packs {
     }))
   }
 
-  /** Reads the folder again. It fails if a pack that was working can no longer be read at all, as in mid-upload. */
+  /** Reads the folder again. It fails if a working pack has become too large, or unreadable as in mid-upload. */
   reload(): Promise<PackChange> {
     return this.#change((order) => order)
   }
@@ -155,7 +157,7 @@ export class Packs {
   }
 
   async #apply(edit: Edit, pause: Pause): Promise<PackChange> {
-    const { dir, log } = this.options
+    const { dir, limits, log } = this.options
     const paths = await findPacks(join(dir, 'datapacks'), log)
     const present = [...paths.keys()]
     const edited = edit(reconciled(this.order, present), [VANILLA, ...present])
@@ -164,7 +166,7 @@ export class Packs {
 
     const sources = [order.enabled.includes(VANILLA) ? this.builtin : withoutRecipes(this.builtin)]
     for (const name of order.enabled) if (name !== VANILLA) sources.push(await openPack(paths.get(name)!, name))
-    const loaded = await loadGameDataGradually(sources, { components: canonicalComponents, pause })
+    const loaded = await loadSendable(sources, { limits, pause })
     const lost = loaded.packs.filter(({ name, readable }) => !readable && this.#working.includes(name))
     if (lost.length > 0) {
       const problems = lost.flatMap((pack) => pack.problems)

@@ -19,6 +19,8 @@ export const HOUSEKEEPING: Decoders = {
     return () => void pings.push(id)
   },
 
+  pong: (reader, { recipes }) => recipes.answered(decode('play/pong', reader).id),
+
   settings(reader, session) {
     session.preferences = takePreferences(session.connection, decode('play/settings', reader))
     return () => {
