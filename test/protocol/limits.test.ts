@@ -30,10 +30,19 @@ describe('before login', () => {
     expect(await exchange(await fakeGame(), bytes)).toHaveLength(0)
   })
 
-  test('login cannot be skipped or dragged out', async () => {
-    const game = await fakeGame({ limits: { loginSeconds: 0.2 } })
+  test('login cannot be skipped', async () => {
+    const game = await fakeGame()
     expect((await exchange(game, `${HANDSHAKE}02`, '0103')).toString()).toContain('login_acknowledged came out of turn')
-    expect((await exchange(game, `${HANDSHAKE}02`)).toString()).toContain('took too long')
+  })
+
+  test('login cannot be dragged out', async () => {
+    const game = await fakeGame({ limits: { loginSeconds: 7 } })
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+    const answer = exchange(game, `${HANDSHAKE}02`)
+    // Once a later connection has been answered, this one's handshake has been read.
+    await exchange(game, `${HANDSHAKE}02`, '0103')
+    vi.advanceTimersByTime(7000)
+    expect((await answer).toString()).toContain('took too long')
   })
 
   test('a connection over the limit is refused', async () => {

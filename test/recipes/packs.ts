@@ -27,12 +27,14 @@ export const builtinFiles = () => (files ??= builtinPackFiles())
 export const builtinData = () => (builtin ??= loadCleanly(memoryPack('built-in', builtinFiles())))
 
 /** The game's own recipes, advancements and block loot, with the tags that they use. */
-export async function vanillaData() {
+export const vanillaData = () => (vanilla ??= loadVanilla())
+
+async function loadVanilla() {
   const wanted = [...(await vanillaFiles())].filter(([path]) =>
     /^(tags\/(item|block|enchantment)|loot_table\/blocks|recipe|advancement)\//.test(path),
   )
   const byPath = new Map(wanted.map(([path, json]) => [`data/minecraft/${path}.json`, json]))
-  return (vanilla ??= loadCleanly(memoryPack('vanilla', byPath)))
+  return loadCleanly(memoryPack('vanilla', byPath))
 }
 
 /** Crafts from rows such as `'oak_planks,oak_planks/,stick'`. */

@@ -2,6 +2,7 @@
 import { constants, generateKeyPairSync, privateDecrypt } from 'node:crypto'
 import { once as event } from 'node:events'
 import { createServer } from 'node:net'
+import { deflateSync } from 'node:zlib'
 import { once } from '../facts/game.ts'
 import { serverHash } from '../play/replies.ts'
 import { fixed } from '../wire/bytes.ts'
@@ -16,14 +17,18 @@ const publicKey = () => keys().publicKey.export({ type: 'spki', format: 'der' })
 const TOKEN = Buffer.from('four')
 const STATUS = { version: { name: '26.1', protocol: 775 }, players: { max: 20, online: 0 }, description: 'A fake' }
 
-/** Registries and chunks are the same objects on every join, and slow to write. */
+/** These are the same objects on every join, and slow to write and to compress. */
+const REPEATED = new Set(['registry_data', 'tags', 'map_chunk'])
 const encoded = new WeakMap()
+const deflated = new WeakMap()
 
 function encode(state, [name, params]) {
-  if (name !== 'registry_data' && name !== 'map_chunk') return writePacket(state, 'toClient', name, params)
+  if (!REPEATED.has(name)) return writePacket(state, 'toClient', name, params)
   if (!encoded.has(params)) encoded.set(params, writePacket(state, 'toClient', name, params))
   return encoded.get(params)
 }
+
+const deflate = (payload) => deflated.get(payload) ?? deflated.set(payload, deflateSync(payload)).get(payload)
 
 function decrypt(bytes) {
   const padded = privateDecrypt({ key: keys().privateKey, padding: constants.RSA_NO_PADDING }, bytes)
@@ -89,7 +94,7 @@ export async function fakeServer({ bend = () => undefined, online, manual = fals
 
   function send(peer, item) {
     const payload = Array.isArray(item) ? encode(peer.state, item) : item.payload
-    peer.socket.write(item.bytes ?? peer.frames.wrap(payload))
+    peer.socket.write(item.bytes ?? peer.frames.wrap(payload, deflate))
     if (item[0] === 'compress') peer.frames.threshold = item[1].threshold
   }
 

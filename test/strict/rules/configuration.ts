@@ -1,10 +1,19 @@
 import { coreRegistries, shortId } from '../facts/game.ts'
 import { GAMEPLAY_TAGS, ITEM_DEFAULT_TAGS, tagsReferredTo } from '../facts/tags.ts'
-import { check } from '../violation.ts'
+import { check, fail } from '../violation.ts'
 import { plainNbt } from '../wire/nbt.ts'
 import { entryName } from './references.ts'
 
 const pairs = (table) => Object.entries(table).flatMap(([registry, tags]) => tags.map((tag) => [registry, tag]))
+
+/** Remembers what `work` gives for each object. Registry entries are the same objects on most joins. */
+function perObject(work) {
+  const results = new WeakMap()
+  return (object) => results.get(object) ?? results.set(object, work(object)).get(object)
+}
+
+const dataOf = perObject(plainNbt)
+const tagsOf = perObject(tagsReferredTo)
 
 /** The fields that every entry of the game's own pack has, taken as the required ones. */
 function requiredFields(registry) {
@@ -20,15 +29,15 @@ function registryData(s, { id, entries }) {
   if (!s.registryData.has(registry)) s.registryData.set(registry, new Map())
   const known = s.registryData.get(registry)
   const fields = requiredFields(registry)
+  const need = (name, holds, problem) => holds || fail('registry-data', `${registry} ${name} ${problem}`)
   for (const { key, value } of entries) {
     const name = shortId(key)
-    const need = (holds, problem) => check(holds, 'registry-data', `${registry} ${name} ${problem}`)
-    const data = plainNbt(value) ?? (s.knowsCorePack ? core.get(name) : undefined)
-    need(!known.has(name), 'is sent twice')
-    need(typeof data === 'object', 'has no data and is in no known pack')
-    for (const field of fields) need(field in data, `lacks ${field}`)
+    const data = value ? dataOf(value) : s.knowsCorePack ? core.get(name) : undefined
+    need(name, !known.has(name), 'is sent twice')
+    need(name, typeof data === 'object', 'has no data and is in no known pack')
+    for (const field of fields) need(name, field in data, `lacks ${field}`)
     if (registry === 'dimension_type')
-      need(data.height > 0 && data.height % 16 === 0 && data.min_y % 16 === 0, 'is not made of whole sections')
+      need(name, data.height > 0 && data.height % 16 === 0 && data.min_y % 16 === 0, 'is not made of whole sections')
     known.set(name, data)
     s.registries.get(registry).push(name)
   }
@@ -46,7 +55,7 @@ function resolveTags(s, registries) {
 function checkTags(s) {
   const data = [...s.registryData.values()].flatMap((entries) => [...entries.values()])
   const members = (registry, tag) => s.tags.get(registry)?.get(shortId(tag))
-  for (const [registry, tag] of [...tagsReferredTo(data), ...pairs(ITEM_DEFAULT_TAGS), ...pairs(GAMEPLAY_TAGS)])
+  for (const [registry, tag] of [...data.flatMap(tagsOf), ...pairs(ITEM_DEFAULT_TAGS), ...pairs(GAMEPLAY_TAGS)])
     check(members(registry, tag), 'tag-missing', `no ${registry} tag ${tag}`)
   for (const [registry, tag] of pairs(GAMEPLAY_TAGS))
     check(members(registry, tag).length > 0, 'tag-empty', `the ${registry} tag ${tag} has no members`)

@@ -14,6 +14,10 @@ export const FIXED = {
   f64: [8, 'DoubleBE'],
 }
 
+const READ_FIXED = Object.fromEntries(
+  Object.entries(FIXED).map(([type, [, accessor]]) => [type, Buffer.prototype[`read${accessor}`]]),
+)
+
 export class Reader {
   constructor(buffer) {
     this.buffer = buffer
@@ -40,8 +44,7 @@ export class Reader {
   }
 
   fixed(type) {
-    const [size, accessor] = FIXED[type]
-    return this.buffer[`read${accessor}`](this.skip(size))
+    return READ_FIXED[type].call(this.buffer, this.skip(FIXED[type][0]))
   }
 
   varint() {

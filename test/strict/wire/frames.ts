@@ -19,11 +19,11 @@ export class Frames {
   }
 
   /** The bytes that carry one payload (packet id and body). */
-  wrap(payload) {
+  wrap(payload, deflate = deflateSync) {
     let body = payload
     if (this.threshold >= 0) {
       const small = payload.length < this.threshold
-      body = Buffer.concat(small ? [varint(0), payload] : [varint(payload.length), deflateSync(payload)])
+      body = Buffer.concat(small ? [varint(0), payload] : [varint(payload.length), deflate(payload)])
     }
     return this.seal(prefixed(body))
   }

@@ -1,4 +1,5 @@
 /** Network NBT. A tag is `{ type, value }`; a compound's value is a Map of tags, a list's an array of tags. */
+import { isAscii } from 'node:buffer'
 import { check, fail } from '../violation.ts'
 import { fixed } from './bytes.ts'
 
@@ -9,6 +10,10 @@ const MAX_DEPTH = 512
 
 /** Java's `readUTF`: sequences of one to three bytes, each one UTF-16 unit. */
 export function decodeModifiedUtf8(bytes) {
+  return isAscii(bytes) ? bytes.toString('latin1') : decodeSequences(bytes)
+}
+
+function decodeSequences(bytes) {
   const malformed = () => fail('nbt-string', `not modified UTF-8: ${bytes.toString('hex', 0, 64)}`)
   let text = ''
   let at = 0
@@ -40,26 +45,27 @@ function readMany(reader, readOne) {
 const unwrap = (tag) => (tag.type === 'compound' && tag.value.size === 1 && tag.value.get('')) || tag
 const wrap = (tag) => (tag.type === 'compound' ? tag : { type: 'compound', value: new Map([['', tag]]) })
 
+const readTag = (reader, type, depth) => ({ type, value: readValue(reader, type, depth) })
+
 function readValue(reader, type, depth) {
   check(depth <= MAX_DEPTH, 'nbt', `more than ${MAX_DEPTH} levels deep`)
   check(type !== 'end', 'nbt', 'a list with elements but no element type')
-  const child = (childType) => ({ type: childType, value: readValue(reader, childType, depth + 1) })
   if (type in NUMBERS) return reader.fixed(NUMBERS[type])
   if (type in ARRAYS) return readMany(reader, () => reader.fixed(ARRAYS[type]))
   if (type === 'string') return readString(reader)
   if (type === 'list') {
     const elementType = readType(reader)
-    return readMany(reader, () => unwrap(child(elementType)))
+    return readMany(reader, () => unwrap(readTag(reader, elementType, depth + 1)))
   }
   const entries = new Map()
-  for (let next; (next = readType(reader)) !== 'end';) entries.set(readString(reader), child(next))
+  for (let next; (next = readType(reader)) !== 'end';) entries.set(readString(reader), readTag(reader, next, depth + 1))
   return entries
 }
 
 /** Reads a nameless root tag; an end tag gives undefined. */
 export function readNbt(reader) {
   const type = readType(reader)
-  return type === 'end' ? undefined : { type, value: readValue(reader, type, 0) }
+  return type === 'end' ? undefined : readTag(reader, type, 0)
 }
 
 function stringBytes(text) {

@@ -1,5 +1,6 @@
 /** Reads packets by their layouts and, unlike protodef, refuses whatever the game's decoders refuse. */
 import { isUtf8 } from 'node:buffer'
+import { createHash } from 'node:crypto'
 import { check, fail } from '../violation.ts'
 import { FIXED, Reader, uuidOf } from './bytes.ts'
 import { caseOf, fieldAt, layoutOf } from './layouts.ts'
@@ -135,10 +136,23 @@ export function packetName(state, direction, payload) {
   return layoutOf(state, direction).names.get(id) ?? fail('packet-unknown', `no packet has id ${id} in ${state}`)
 }
 
+/** Long packets that are the same on most joins. Equal bytes share one result, which nobody may change. */
+const REPEATED = new Set(['registry_data', 'tags'])
+const REMEMBERED_LIMIT = 500
+const remembered = new Map()
+
 /** Decodes a whole payload. Text is plain objects and strings, other NBT is tags, 64-bit integers are bigints. */
 export function readPacket(state, direction, payload) {
-  const { types, bodies } = layoutOf(state, direction)
   const name = packetName(state, direction, payload)
+  if (!REPEATED.has(name)) return decode(state, direction, name, payload)
+  const key = `${state} ${direction} ${createHash('sha1').update(payload).digest('base64')}`
+  if (remembered.size >= REMEMBERED_LIMIT) remembered.clear()
+  if (!remembered.has(key)) remembered.set(key, decode(state, direction, name, payload))
+  return remembered.get(key)
+}
+
+function decode(state, direction, name, payload) {
+  const { types, bodies } = layoutOf(state, direction)
   const reader = new PacketReader(payload, types)
   reader.varint()
   const params = reader.read(bodies[name]) ?? {}

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { at, maxStackOf } from '../../../world/index.ts'
@@ -95,17 +96,20 @@ function play(block, { loaded, storages, maxEntities, steps }, seen) {
   }
 
   function totals() {
-    const stacks = [
-      ...seats.map(({ player }) => player.save(0)).flatMap(({ inventory, loose }) => [...inventory, ...loose]),
-      ...(blocks.dataAt(BLOCK)?.items ?? []),
-      ...blocks.entities('item').map((entity) => entity.stack),
-    ]
-    const sums = { heat: 0 }
-    for (const held of stacks.filter(Boolean)) {
+    const stacks = blocks.entities('item').map((entity) => entity.stack)
+    stacks.push(...(blocks.dataAt(BLOCK)?.items ?? []))
+    for (const { inventory, loose } of seats.map(({ player }) => player.save(0))) stacks.push(...inventory, ...loose)
+    const counts = new Map()
+    for (const held of stacks) {
+      if (!held) continue
       if (!(held.count >= 1 && held.count <= maxStackOf(held))) throw new Error(`Bad stack ${JSON.stringify(held)}`)
-      const parts = MADE_OF[held.item] ?? { [held.item]: 1 }
-      for (const [part, each] of Object.entries(parts)) sums[part] = (sums[part] ?? 0) + each * held.count
-      seen.add(held.item)
+      counts.set(held.item, (counts.get(held.item) ?? 0) + held.count)
+    }
+    const sums = { heat: 0 }
+    for (const [item, count] of counts) {
+      const parts = MADE_OF[item] ?? { [item]: 1 }
+      for (const part in parts) sums[part] = (sums[part] ?? 0) + parts[part] * count
+      seen.add(item)
     }
     return sums
   }
@@ -132,7 +136,9 @@ function play(block, { loaded, storages, maxEntities, steps }, seen) {
     if (step.do === 'deny') denied.clear()
     for (const kind of step.kinds ?? []) denied.add(kind)
     sync()
-    expect(totals()).toEqual(expected)
+    const found = totals()
+    // `expect` is slow, and is needed only to show a difference.
+    if (!isDeepStrictEqual(found, expected)) expect(found).toEqual(expected)
   }
 }
 
