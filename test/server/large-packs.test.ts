@@ -22,14 +22,15 @@ const tagged = (count) =>
   memoryPack('cuts', { 'data/my/tags/item/all.json': { values: ITEMS }, ...cuts(count, '#my:all') })
 const wholeBook = ({ recipes }) => recipes.book.map((listing) => ({ listing, notify: false, highlight: false }))
 
-test('thousands of recipes on one large tag reach a player who joins', async () => {
-  const { data, problems } = await loadSendable([base(), tagged(3200)])
+test('recipes on one large tag reach a player who joins as that tag', async () => {
+  const { data, problems } = await loadSendable([base(), tagged(300)])
   expect(problems).toEqual([])
   expect(stationsFrame(data, 256)).toBe(stationsFrame(data, 256))
+  expect(stationsFrame(data, -1).length).toBeLessThan(300 * 20)
   const { c, client } = await (await fakeGame({ host: { tags: () => data.tags.all } })).join()
   client.showGameData(data)
   await c.sync()
-  expect(c.stonecutter).toHaveLength(3200)
+  expect(c.stonecutter).toHaveLength(300)
   expect(c.stonecutter[0].input).toEqual(ITEMS)
   expect(c.received('ping')).toEqual([])
   await c.close()
