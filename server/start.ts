@@ -6,7 +6,7 @@ import { openSqlite } from '../storage/index.ts'
 import { assembleGame } from './game/assemble.ts'
 import type { Log } from './log.ts'
 import { Operators } from './operators.ts'
-import { Packs } from './packs/index.ts'
+import { Packs, wireLimits } from './packs/index.ts'
 import type { Settings } from './settings/index.ts'
 import { startTickLoop } from './tick-loop.ts'
 
@@ -52,7 +52,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       messages,
       log,
       stopRequested: requestStop,
-      packs: await Packs.open({ dir: settings.dir, vanillaJar: jar ? resolve(settings.dir, jar) : undefined, log }),
+      packs: await Packs.open({
+        dir: settings.dir,
+        vanillaJar: jar ? resolve(settings.dir, jar) : undefined,
+        limits: wireLimits(settings),
+        log,
+      }),
       clock: { now: Date.now },
       ids: { entityId: () => ++lastEntityId, uuid: randomUUID },
       newSeed: () => randomInt(2 ** 31),
