@@ -1,4 +1,4 @@
-/** One recipe or more of every type, with its result as a client decodes it. The values are worked out by hand. */
+/** One recipe or more of every type, with its result as a client decodes it. The values are worked out from the rules. */
 const _ = null
 const ring = (outer, middle) => [...Array(4).fill(outer), middle, ...Array(4).fill(outer)]
 const RED_DYE = 14
