@@ -1,13 +1,15 @@
 import { upgradeAdvancement } from './eras/advancements.ts'
 import { loadLoot, type Loot } from './loot/loot.ts'
+import { Allowance } from './packs/allowance.ts'
 import { builtinPack, REBUILD } from './packs/builtin.ts'
+import type { ComponentCheck } from './packs/component-check.ts'
 import { contentsOf, filterable, type PackContents, type Resource } from './packs/contents.ts'
 import { PackReader } from './packs/file.ts'
 import { hiddenBy } from './packs/filter.ts'
 import { withHints } from './packs/hints.ts'
 import { registryOf } from './packs/layout.ts'
 import { describeProblem, type PackProblem } from './packs/problems.ts'
-import { readRecipes, type ComponentCheck, type RecipeCounts, type RecipeFiles } from './packs/recipe-files.ts'
+import { readRecipes, type RecipeCounts, type RecipeFiles } from './packs/recipe-files.ts'
 import type { PackSource } from './packs/source.ts'
 import { atOnce, gradually, type Pause, type Steps } from './packs/steps.ts'
 import { Recipes } from './recipes.ts'
@@ -23,7 +25,7 @@ export interface GameData {
 }
 
 export interface LoadOptions {
-  /** Without it, the values of a result's components are passed on unchecked. */
+  /** Without it, the values of components in results and loot are passed on unchecked. */
   readonly components?: ComponentCheck
   /** Also warn of each recipe that another always beats. */
   readonly shadowing?: boolean
@@ -59,24 +61,30 @@ export function loadGameDataGradually(
 }
 
 function* loading(sources: readonly PackSource[], options: LoadOptions): Steps<Loaded> {
-  const readers = sources.map((source) => new PackReader(source))
+  const allowance = Allowance.forLoad()
+  const readers = sources.map((source) => new PackReader(source, allowance.forPack()))
   const contents: PackContents[] = []
   for (const reader of readers) contents.push(yield* contentsOf(reader))
   const visible = yield* unfiltered(contents)
   const byPack = (wanted: string) => visible.map((resources) => resources.filter(({ kind }) => kind === wanted))
 
   const tags = yield* loadTags(visible.flat().filter(({ kind }) => registryOf(kind)))
-  const files = yield* readRecipes(byPack('recipe'), tags, options.components)
+  const recipeFiles = byPack('recipe').map((visible, index) => ({
+    visible,
+    written: contents[index]!.resources.filter(({ kind }) => kind === 'recipe'),
+  }))
+  const files = yield* readRecipes(recipeFiles, tags, options.components)
   const recipes = new Recipes(files.all)
-  const loot = yield* loadLoot(byPack('loot_table').flat(), tags)
-  const unlocks = loadUnlocks(yield* upgraded(byPack('advancement').flat(), tags), tags, recipes)
+  const loot = yield* loadLoot(byPack('loot_table').flat(), { tags, recipes, check: options.components })
+  const unlocks = loadUnlocks(yield* upgraded(byPack('advancement').flat(), tags), tags, recipes, files.ids)
   if (options.shadowing) reportShadowed(recipes, files)
 
   const packs: LoadedPack[] = []
+  const known = { tags, recipes: [...files.all.keys()] }
   for (const [index, { source, problems }] of readers.entries()) {
     const { readable, metadata } = contents[index]!
     const { description } = metadata
-    const hinted = yield* withHints(problems, tags)
+    const hinted = yield* withHints(problems, known)
     packs.push({ name: source.name, description, readable, ...files.counts[index]!, problems: hinted })
   }
   return { data: { tags, recipes, loot, unlocks }, packs, problems: packs.flatMap((pack) => pack.problems) }

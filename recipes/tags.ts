@@ -86,10 +86,15 @@ interface Step {
 function* flatten(registry: string, tags: Map<string, Layer[]>): Steps<Map<string, Members>> {
   const done = new Map<string, Members>()
   const refused = new Set<string>()
+  const paid = new Set<Layer>()
 
   function refuseLatest(steps: readonly Step[], cause: string): string {
     const { tag, layer, index } = steps.reduce((a, b) => (b.layer.order > a.layer.order ? b : a))
-    layer.file.report('error', `values[${index}]`, cause)
+    return refuse(tag, layer, `values[${index}]`, cause)
+  }
+
+  function refuse(tag: string, layer: Layer, field: string, cause: string): string {
+    layer.file.report('error', field, cause)
     const kept = tags.get(tag)!.filter((other) => other !== layer)
     if (kept.length > 0) tags.set(tag, kept)
     else tags.delete(tag)
@@ -123,8 +128,19 @@ function* flatten(registry: string, tags: Map<string, Layer[]>): Steps<Map<strin
         if (changed !== undefined) return changed
       }
     }
+    for (const layer of layers) {
+      const refusal = paid.has(layer) ? undefined : layer.file.spend(sizeOf(layer))
+      if (refusal) return refuse(tag, layer, 'values', refusal)
+      paid.add(layer)
+    }
     done.set(tag, membersOf(layers))
     return undefined
+  }
+
+  /** Known before any member is copied, so that a refusal is quick. */
+  function sizeOf({ values }: Layer): number {
+    const ids = [...new Set(values.map(idOf))]
+    return ids.reduce((sum, id) => sum + (id.startsWith('#') ? (done.get(id.slice(1))?.size ?? 0) : 1), 0)
   }
 
   function membersOf(layers: readonly Layer[]): Members {

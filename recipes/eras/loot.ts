@@ -1,5 +1,6 @@
 import { shortId, type Json, type JsonObject } from '../../data/index.ts'
 import type { Tags } from '../tags.ts'
+import { upgradeComponents } from './components.ts'
 import { currentIds } from './names.ts'
 import { upgradeItemPredicate, upgradeSet } from './predicates.ts'
 import { eachOf, isList, isObject, mapValues, withFields, type Notes, type Path } from './upgrade.ts'
@@ -30,6 +31,12 @@ export function upgradeLoot(json: Json, tags: Tags, notes: Notes, path: Path = [
   const node = mapValues(json, (value, key) => {
     const at = [...path, key]
     if (NESTED.has(key)) return upgradeLoot(value, tags, notes, at)
+    if (key === 'value' && idOf(json.type) === 'loot_table')
+      return upgradeLoot(currentIds('loot_table', value), tags, notes, at)
+    if (key === 'components' && idOf(json.function) === 'set_components' && isObject(value))
+      return upgradeComponents(value)
+    if (key === 'tag' && idOf(json.function) === 'set_custom_data')
+      return upgradeComponents({ custom_data: value }).custom_data!
     if (key === 'block' || key === 'enchantment') return currentIds(key, value)
     if (key === 'name' && idOf(json.type) === 'item') return currentIds('item', value)
     if (key === 'condition' && idOf(value) === 'alternative') return 'any_of'
@@ -37,6 +44,12 @@ export function upgradeLoot(json: Json, tags: Tags, notes: Notes, path: Path = [
     if (idOf(json.condition) === 'match_tool') return upgradeItemPredicate(value, at, tags, notes)
     return withFields(value, { block: (block) => upgradeSet('block', block, [...at, 'block'], tags, notes) })
   })
+  // Until 1.20.5 another table was given by `name`, and lore was appended unless it said `replace`.
+  if (idOf(node.type) === 'loot_table' && node.value === undefined && node.name !== undefined) {
+    notes.moved([...path, 'value'], [...path, 'name'])
+    return { ...node, value: currentIds('loot_table', node.name) }
+  }
+  if (idOf(node.function) === 'set_lore' && node.replace === true) return { mode: 'replace_all', ...node }
   const include = copiedBy(node)
   return include ? { function: 'copy_components', source: 'block_entity', include, conditions: node.conditions } : node
 }

@@ -14,7 +14,9 @@ export function upgradeSet(registry: 'item' | 'block', json: Json, path: Path, t
   if (field !== plural) notes.moved([...path, plural], [...path, field])
   const written = json[field]!
   const isTag = typeof written === 'string' && (field === 'tag' || written.startsWith('#'))
-  const set = isTag ? currentTag(tags, registry, asTag(written)) : currentIds(registry, written)
+  const set = isTag
+    ? currentTag(tags, registry, asTag(written), [...path, field], notes)
+    : currentIds(registry, written)
   return { ...without(json, field), [plural]: set }
 }
 

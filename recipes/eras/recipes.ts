@@ -2,6 +2,7 @@ import { itemType, shortId, type Json, type JsonObject } from '../../data/index.
 import type { Tags } from '../tags.ts'
 import { upgradeComponents } from './components.ts'
 import { membersOf, upgradeIngredient } from './ingredients.ts'
+import { noteMisspellings } from './misspellings.ts'
 import { currentId } from './names.ts'
 import { predecessorOf, successorsOfType } from './specials.ts'
 import { eachOf, isList, isObject, mapValues, without, type Notes, type Path } from './upgrade.ts'
@@ -13,6 +14,13 @@ const INGREDIENTS = new Set(
 )
 /** What a special recipe's file could hold while it had no fields of its own. */
 const COMMON_FIELDS = ['category', 'group', 'show_notification', 'wyspa:locked']
+const FIELDS = new Set([
+  ...`type result count pattern key ingredients shapes experience cookingtime material_count
+  add_material_count_to_result allowed_generations`.split(/\s+/),
+  ...COMMON_FIELDS,
+  ...INGREDIENTS,
+])
+const RESULT_FIELDS = new Set(['id', 'item', 'count', 'components', 'nbt'])
 const COOKING = new Set(['smelting', 'blasting', 'smoking', 'campfire_cooking'])
 const TRIM_TEMPLATE = /^(\w+)_armor_trim_smithing_template$/
 
@@ -25,12 +33,18 @@ export function disablesRecipe(json: Json): boolean {
 }
 
 /** The 26.1 recipes that a file stands for, by id: nearly always one, but an old special recipe may be many or none. */
-export function upgradeRecipe(id: string, json: Json, tags: Tags, notes: Notes): Map<string, Json> {
-  if (!isObject(json) || typeof json.type !== 'string') return new Map([[id, json]])
+export function upgradeRecipe(id: string, written: Json, tags: Tags, notes: Notes): Map<string, Json> {
+  if (!isObject(written)) return new Map([[id, written]])
+  const json = withoutNulls(written)
+  noteMisspellings(json, FIELDS, [], notes)
+  if (typeof json.type !== 'string') return new Map([[id, json]])
   const special = oldSpecial(id, json.type, json)
   if (special) return special
 
   const type = shortId(json.type) === 'smithing' ? 'smithing_transform' : shortId(json.type)
+  if ((json.count ?? 1) !== 1 && !(type === 'stonecutting' && typeof json.result === 'string')) {
+    notes.add('warning', ['count'], 'ignored here; write "result": {"id": …, "count": …}')
+  }
   const ingredient = (value: Json, ...path: Path) => upgradeIngredient(value, path, tags, notes)
   // In 1.20 an empty list or air stood for a slot that stays empty.
   const isEmpty = (slot: Json | undefined) => (isList(slot) ? slot.length === 0 : isObject(slot) && isAir(slot.item))
@@ -48,6 +62,10 @@ export function upgradeRecipe(id: string, json: Json, tags: Tags, notes: Notes):
   })
   return (type === 'smithing_trim' && trimsOf(id, recipe, tags)) || new Map([[id, recipe]])
 }
+
+/** Generators write null for a field that they mean to leave out. */
+const withoutNulls = (json: JsonObject): JsonObject =>
+  Object.fromEntries(Object.entries(json).filter(([, value]) => value !== null))
 
 function oldSpecial(id: string, type: string, json: JsonObject): Map<string, Json> | undefined {
   const successors = successorsOfType(type)
@@ -67,7 +85,7 @@ function trimsOf(id: string, recipe: JsonObject, tags: Tags): Map<string, Json> 
   const { template, pattern } = recipe
   if (pattern !== undefined || template === undefined) return undefined
   const isTag = typeof template === 'string' && template.startsWith('#')
-  const templates = isTag ? (membersOf(tags, 'item', template) ?? []) : isList(template) ? template : [template]
+  const templates = isTag ? [...(membersOf(tags, 'item', template) ?? [])] : isList(template) ? template : [template]
   const trims = templates.flatMap((item) => {
     const name = typeof item === 'string' ? TRIM_TEMPLATE.exec(shortId(item))?.[1] : undefined
     return name
@@ -87,6 +105,7 @@ function upgradeResult(json: Json, outerCount: Json | undefined, notes: Notes): 
     return { id, count: withinStack(id, outerCount, ['count'], notes) }
   }
   if (!isObject(json)) return json
+  noteMisspellings(json, RESULT_FIELDS, ['result'], notes)
   const isOld = json.id === undefined && json.item !== undefined
   const written = isOld ? json.item : json.id
   const id = typeof written === 'string' ? currentId('item', written) : written
@@ -94,8 +113,9 @@ function upgradeResult(json: Json, outerCount: Json | undefined, notes: Notes): 
   if (json.nbt !== undefined) notes.add('warning', ['result', 'nbt'], 'ignored, as in the game; use components')
   return {
     id,
-    count: isOld && !json.components ? withinStack(id, json.count, ['result', 'count'], notes) : json.count,
-    components: isObject(json.components) ? upgradeComponents(json.components) : json.components,
+    count:
+      (isOld && !json.components ? withinStack(id, json.count, ['result', 'count'], notes) : json.count) ?? undefined,
+    components: isObject(json.components) ? upgradeComponents(json.components) : (json.components ?? undefined),
   }
 }
 

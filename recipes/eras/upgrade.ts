@@ -32,6 +32,16 @@ export class Notes {
   readonly issues: { severity: 'error' | 'warning'; path: Path; cause: string }[] = []
   private readonly moves = new Map<string, Path>()
 
+  /** `spend` is the file's. */
+  constructor(private readonly spend: (members: number) => string | undefined) {}
+
+  /** Whether that many members of a tag may be spelt out at `path`. If not, that is noted as an error. */
+  affords(members: number, path: Path): boolean {
+    const refusal = this.spend(members)
+    if (refusal) this.add('error', path, refusal)
+    return !refusal
+  }
+
   add(severity: 'error' | 'warning', path: Path, cause: string): void {
     this.issues.push({ severity, path, cause })
   }

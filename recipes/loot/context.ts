@@ -1,5 +1,8 @@
 import { fullId, type BlockState, type Json, type JsonObject } from '../../data/index.ts'
-import type { Random, Slot } from '../../world/index.ts'
+import type { ItemStack, Random, Slot } from '../../world/index.ts'
+import type { ComponentCheck } from '../packs/component-check.ts'
+import type { Recipes } from '../recipes.ts'
+import type { Tags } from '../tags.ts'
 
 export interface BlockDropContext {
   readonly state: BlockState
@@ -14,6 +17,27 @@ export interface BlockDropContext {
   readonly components?: JsonObject
   /** Set when an explosion breaks the block and destroys drops: each then survives one time in this many. */
   readonly explosionRadius?: number
+}
+
+/** One block's drops while they are rolled. The tables that its table names share this. */
+export interface Rolling extends BlockDropContext {
+  /** Counts one roll. False once there are none left. */
+  readonly takeRoll: () => boolean
+  /** What the table with this id drops. Nothing if it is unknown, is being rolled already or lies too deep. */
+  readonly rollTable: (id: string) => ItemStack[]
+}
+
+/** The most stacks that a block, or any table or entry on the way, drops. */
+export const MAX_STACKS = 256
+
+/** Its stacks may hold more than fits in a slot. */
+export type LootTable = (context: Rolling) => ItemStack[]
+
+/** What tables are read against. */
+export interface LootSources {
+  readonly tags: Tags
+  readonly recipes: Recipes
+  readonly check?: ComponentCheck
 }
 
 export const isObject = (json: Json | undefined): json is JsonObject =>

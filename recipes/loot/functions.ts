@@ -2,9 +2,11 @@ import { z } from 'zod'
 import { shortId } from '../../data/index.ts'
 import { withComponent, type ItemStack, type Random } from '../../world/index.ts'
 import { entryOf, variants, within } from '../packs/fields.ts'
+import type { Recipes } from '../recipes.ts'
+import { componentFunctions } from './component-functions.ts'
 import type { Condition } from './conditions.ts'
-import { enchantmentLevel, isObject, type BlockDropContext } from './context.ts'
-import { amountField, chanceField, MAX_AMOUNT, rangeField, successes, wholeField } from './numbers.ts'
+import { enchantmentLevel, isObject, type BlockDropContext, type LootSources } from './context.ts'
+import { amountField, chanceField, MAX_AMOUNT, limitsField, successes, wholeField } from './numbers.ts'
 
 /** Between functions a stack's count may be 0, or more than fits in a slot. */
 export type LootFunction = (stack: ItemStack, context: BlockDropContext) => ItemStack
@@ -76,21 +78,33 @@ const explosionDecay = counting((count, { explosionRadius, random }) =>
   explosionRadius === undefined ? count : successes(random, count, 1 / explosionRadius),
 )
 
-const lootFunction = variants<LootFunction>('function', {
-  apply_bonus: applyBonus,
-  copy_components: copyComponents,
-  copy_state: copyState,
-  explosion_decay: z.object({}).transform(() => explosionDecay),
-  limit_count: z
-    .object({ limit: rangeField })
-    .transform(({ limit }) => counting((count) => Math.min(limit.max, Math.max(limit.min, count)))),
-  set_count: z
-    .object({ count: amountField, add: z.boolean().default(false) })
-    .transform(({ count: amount, add }) => counting((count, { random }) => (add ? count : 0) + amount(random))),
-})
+/** A locked recipe does not count, since no player's book is at hand. */
+const furnaceSmelt = (recipes: Recipes) =>
+  z.object({ use_input_count: z.boolean().default(true) }).transform(({ use_input_count }): LootFunction => (stack) => {
+    const result = stack.count > 0 && recipes.cook('smelting', stack, { allowed: ({ locked }) => !locked })?.result
+    if (!result) return stack
+    return { ...result, count: Math.min(MAX_AMOUNT, result.count * (use_input_count ? stack.count : 1)) }
+  })
+
+const functionField = ({ recipes, check }: LootSources) =>
+  variants<LootFunction>('function', {
+    apply_bonus: applyBonus,
+    copy_components: copyComponents,
+    copy_state: copyState,
+    explosion_decay: z.object({}).transform(() => explosionDecay),
+    furnace_smelt: furnaceSmelt(recipes),
+    limit_count: z
+      .object({ limit: limitsField })
+      .transform(({ limit }) => counting((count) => Math.min(limit.max, Math.max(limit.min, count)))),
+    set_count: z
+      .object({ count: amountField, add: z.boolean().default(false) })
+      .transform(({ count: amount, add }) => counting((count, { random }) => (add ? count : 0) + amount(random))),
+    ...componentFunctions(check),
+  })
 
 /** The `functions` of a table, a pool or an entry: applied in order, each if its own conditions hold. */
-export function functionsField(conditions: z.ZodType<Condition>): z.ZodType<LootFunction> {
+export function functionsField(conditions: z.ZodType<Condition>, sources: LootSources): z.ZodType<LootFunction> {
+  const lootFunction = functionField(sources)
   const guarded = z
     .looseObject({ conditions })
     .transform((fields, context) => ({ applies: fields.conditions, apply: within(context, lootFunction, fields) }))

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Random } from '../../world/index.ts'
 import { variants, within } from '../packs/fields.ts'
+import { rangeField } from '../types/common.ts'
 
 /** The largest number that a table may name, and the most items that one entry can drop. */
 export const MAX_AMOUNT = 4096
@@ -45,16 +46,5 @@ export const amountField: z.ZodType<Amount> = z.union(
   { error: 'expected a number or a number provider' },
 )
 
-export interface Range {
-  readonly min: number
-  readonly max: number
-}
-
 /** A number, or `{min, max}` with either end left open. */
-export const rangeField: z.ZodType<Range> = z.union(
-  [
-    wholeField.transform((value) => ({ min: value, max: value })),
-    z.object({ min: wholeField.default(-Infinity), max: wholeField.default(Infinity) }),
-  ],
-  { error: 'expected a number or {"min": …, "max": …}' },
-)
+export const limitsField = rangeField(-MAX_AMOUNT, MAX_AMOUNT)

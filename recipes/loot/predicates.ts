@@ -5,7 +5,7 @@ import type { Slot } from '../../world/index.ts'
 import { entryOf, quoted, refuse, within } from '../packs/fields.ts'
 import type { Tags } from '../tags.ts'
 import { enchantmentLevel } from './context.ts'
-import { rangeField } from './numbers.ts'
+import { limitsField } from './numbers.ts'
 
 /** An id, a `#tag` or a list of ids. */
 function setField(registry: string, tags: Tags): z.ZodType<ReadonlySet<string>> {
@@ -41,7 +41,7 @@ export function blockPredicate(tags: Tags): z.ZodType<(state: BlockState) => boo
 
 export function itemPredicate(tags: Tags): z.ZodType<(tool: Slot) => boolean> {
   const enchanted = z
-    .strictObject({ enchantments: setField('enchantment', tags), levels: rangeField.prefault({}) })
+    .strictObject({ enchantments: setField('enchantment', tags), levels: limitsField.prefault({}) })
     .transform(
       ({ enchantments, levels }) =>
         (tool: Slot) =>

@@ -1,41 +1,41 @@
 import { z } from 'zod'
-import { inFullStacks, type ItemStack, type Random } from '../../world/index.ts'
-import type { Tags } from '../tags.ts'
+import { shortId } from '../../data/index.ts'
+import type { ItemStack, Random } from '../../world/index.ts'
 import { conditionsField } from './conditions.ts'
-import type { BlockDropContext } from './context.ts'
+import { MAX_STACKS, type LootSources, type LootTable } from './context.ts'
 import { entryField, type Candidate } from './entries.ts'
 import { functionsField } from './functions.ts'
 import { amountField } from './numbers.ts'
 
-/** For one block: the most rolls of all its pools together, and the most stacks that it drops. */
-const MAX_ROLLS = 256
-const MAX_STACKS = 256
-
-export type LootTable = (context: BlockDropContext) => ItemStack[]
-
-/** Turns a loot table file into the function that rolls it. */
-export function lootTableSchema(tags: Tags): z.ZodType<LootTable> {
-  const conditions = conditionsField(tags)
-  const functions = functionsField(conditions)
-  const entries = z.array(entryField(conditions, functions))
+/** Turns a loot table file into the function that rolls it. `named` is told the id of each table that it refers to. */
+export function lootTableSchema(sources: LootSources, named: (id: string) => void): z.ZodType<LootTable> {
+  const conditions = conditionsField(sources.tags)
+  const functions = functionsField(conditions, sources)
+  const byId = z.string().transform((text): LootTable => {
+    const id = shortId(text)
+    named(id)
+    return ({ rollTable }) => rollTable(id)
+  })
+  const nested = z.union([byId, z.lazy(() => schema)], { error: 'expected the id of a loot table, or a table' })
+  const entries = z.array(entryField({ tags: sources.tags, conditions, functions, table: nested }))
   const pools = z.array(z.object({ rolls: amountField, conditions, functions, entries })).default([])
 
-  return z.object({ pools, functions }).transform((table): LootTable => (context) => {
+  const schema: z.ZodType<LootTable> = z.object({ pools, functions }).transform((table): LootTable => (context) => {
     const drops: ItemStack[] = []
-    let budget = MAX_ROLLS
     for (const pool of table.pools) {
       if (!pool.conditions(context)) continue
-      for (let rolls = pool.rolls(context.random); rolls > 0 && budget > 0; rolls--, budget--) {
-        const candidates = pool.entries.flatMap((entry) => entry(context) ?? [])
+      for (let rolls = pool.rolls(context.random); rolls > 0 && context.takeRoll(); rolls--) {
+        const candidates: Candidate[] = []
+        for (const entry of pool.entries) entry(context, candidates)
         for (const dropped of pick(candidates, context.random)?.drop(context) ?? []) {
           const stack = table.functions(pool.functions(dropped, context), context)
-          drops.push(...inFullStacks(stack, stack.count))
-          if (drops.length >= MAX_STACKS) return drops.slice(0, MAX_STACKS)
+          if (stack.count > 0 && drops.push(stack) >= MAX_STACKS) return drops
         }
       }
     }
     return drops
   })
+  return schema
 }
 
 function pick(candidates: readonly Candidate[], random: Random): Candidate | undefined {

@@ -1,6 +1,6 @@
 /** Schemas for the fields that several kinds of file share. Ids come out short. */
 import { z } from 'zod'
-import { fullId, registryId, shortId } from '../../data/index.ts'
+import { fullId, nearest, registryId, shortId } from '../../data/index.ts'
 import { validate } from './validate.ts'
 
 /** For use inside a transform: fails the field, or the part of it at `path`, with this cause. */
@@ -42,7 +42,10 @@ export function variants<T>(field: string, schemas: Readonly<Record<string, z.Zo
     const id: unknown = Reflect.get(json, field)
     if (typeof id !== 'string') return refuse(context, 'expected an id', field)
     const schema = byId.get(shortId(id))
-    if (!schema) return refuse(context, `${quoted(fullId(id))} is not one of ${[...byId.keys()].join(', ')}`, field)
-    return within(context, schema, json)
+    if (schema) return within(context, schema, json)
+    const known = [...byId.keys()]
+    const meant = nearest(shortId(id), known)
+    const hint = meant ? `; did you mean "${meant}"?` : ''
+    return refuse(context, `${quoted(fullId(id))} is not one of ${known.join(', ')}${hint}`, field)
   })
 }

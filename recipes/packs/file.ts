@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Json } from '../../data/index.ts'
 import { Notes, type Path } from '../eras/upgrade.ts'
+import type { Allowance } from './allowance.ts'
 import { inMib, MAX_PACK_BYTES } from './limits.ts'
 import { causeOf, type PackProblem } from './problems.ts'
 import type { PackSource } from './source.ts'
@@ -17,7 +18,10 @@ export class PackReader {
   private readonly counts = { error: 0, warning: 0 }
   private textRead = 0
 
-  constructor(readonly source: PackSource) {}
+  constructor(
+    readonly source: PackSource,
+    readonly allowance: Allowance,
+  ) {}
 
   /** The empty path stands for the pack as a whole. */
   file(path: string): PackFile {
@@ -34,9 +38,9 @@ export class PackReader {
     }
   }
 
-  read(path: string): string {
+  read(path: string, warn: (cause: string) => void): string {
     if (this.textRead > MAX_PACK_BYTES) throw new Error(`the pack holds more than ${inMib(MAX_PACK_BYTES)} of JSON`)
-    const text = this.source.read(path)
+    const text = this.source.read(path, warn)
     this.textRead += text.length
     return text
   }
@@ -68,10 +72,22 @@ export class PackFile {
     this.report(severity, z.core.toDotPath([...(this.notes?.originOf(path) ?? path)]), cause)
   }
 
+  /** Counts that many members of tags against the limits. Gives the cause if they are too many. */
+  spend(members: number): string | undefined {
+    return this.pack.builtin ? undefined : this.reader.allowance.spend(members)
+  }
+
+  /** The same, but reports the cause as an error. */
+  affords(members: number): boolean {
+    const refusal = this.spend(members)
+    if (refusal) this.report('error', '', refusal)
+    return !refusal
+  }
+
   /** Without any byte order mark. Undefined if it cannot be read. */
   text(): string | undefined {
     try {
-      const text = this.reader.read(this.path)
+      const text = this.reader.read(this.path, (cause) => this.report('warning', '', cause))
       return text.startsWith('\uFEFF') ? text.replace(/^\uFEFF+/, '') : text
     } catch (error) {
       this.report('error', '', `cannot be read: ${causeOf(error)}`)
@@ -91,7 +107,7 @@ export class PackFile {
 
   /** Runs an upgrade of this file's JSON, and reports what it notes. Undefined if that includes an error. */
   upgrade<T>(run: (notes: Notes) => T): T | undefined {
-    const notes = (this.notes = new Notes())
+    const notes = (this.notes = new Notes((members) => this.spend(members)))
     const upgraded = run(notes)
     for (const { severity, path, cause } of notes.issues) this.report(severity, z.core.toDotPath([...path]), cause)
     return notes.issues.some(({ severity }) => severity === 'error') ? undefined : upgraded

@@ -8,6 +8,10 @@ export const MAX_FILE_BYTES = MIB
 export const MAX_PACK_BYTES = 64 * MIB
 export const MAX_JSON_DEPTH = 64
 
+/** Members of tags, counted each time that a tag is flattened into another or spelt out for a file that names it. */
+export const MAX_MEMBERS_PER_PACK = 500_000
+export const MAX_MEMBERS_IN_ALL = 1_000_000
+
 export const MAX_ZIP_BYTES = 128 * MIB
 /** What a zip says it holds, including files that are never read. */
 export const MAX_UNPACKED_BYTES = 512 * MIB

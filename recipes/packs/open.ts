@@ -31,14 +31,14 @@ type Files = Omit<PackSource, 'name'>
 
 export const zipPack = (zip: Zip): Files => ({
   paths: () => zip.paths,
-  read: (path) => decode(zip.bytes(path, MAX_FILE_BYTES)),
+  read: (path, warn) => decode(zip.bytes(path, MAX_FILE_BYTES), warn),
 })
 
 function unwrapped(files: Files, name: string): PackSource {
   const all = [...files.paths()].filter((path) => !LITTER.test(path))
   const root = rootOf(all)
   const paths = all.filter((path) => path.startsWith(root)).map((path) => path.slice(root.length))
-  return { name, paths: () => paths, read: (path) => files.read(root + path) }
+  return { name, paths: () => paths, read: (path, warn) => files.read(root + path, warn) }
 }
 
 /** The outermost folder with a pack.mcmeta, or failing that with a `data` folder. Empty, or ends in `/`. */

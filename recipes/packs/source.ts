@@ -16,8 +16,8 @@ export interface PackSource {
   readonly builtin?: boolean
   /** Every file, from the pack's root, with `/` between folders. */
   paths(): Iterable<string>
-  /** A file's text, which must be refused above 1 MiB. */
-  read(path: string): string
+  /** A file's text, which must be refused above 1 MiB. `warn` is told if its encoding had to be guessed. */
+  read(path: string, warn?: (cause: string) => void): string
 }
 
 /** A pack in a folder. Hidden files are left out, and symbolic links inside it are refused, as they are in vanilla. */
@@ -44,12 +44,12 @@ export function folderPack(root: string, { verified = false } = {}): PackSource 
       visit('', 0)
       return paths
     },
-    read(path) {
+    read(path, warn) {
       if (irregular.has(path)) throw new Error('a link or device, not an ordinary file')
       const file = `${root}/${path}`
       if (verified) return readFileSync(file, AS_TEXT)
       if (statSync(file).size > MAX_FILE_BYTES) throw new Error(`larger than ${MAX_FILE_BYTES} bytes`)
-      return decode(readFileSync(file))
+      return decode(readFileSync(file), warn)
     },
   }
 }

@@ -5,12 +5,14 @@ import type { Json } from '../../data/index.ts'
 import { MAX_JSON_DEPTH } from './limits.ts'
 
 /** UTF-16 shows by its mark or by the zero in its first character. What is not UTF-8 either is taken as Latin-1. */
-export function decode(bytes: Buffer): string {
+export function decode(bytes: Buffer, warn?: (cause: string) => void): string {
   const [first, second] = bytes
   const pairs = () => Buffer.from(bytes.subarray(0, bytes.length & ~1))
   if ((first === 0xff && second === 0xfe) || second === 0) return pairs().toString('utf16le')
   if ((first === 0xfe && second === 0xff) || first === 0) return pairs().swap16().toString('utf16le')
-  return isUtf8(bytes) ? bytes.toString('utf8') : bytes.toString('latin1').replace(/^\xEF\xBB\xBF/, '')
+  if (isUtf8(bytes)) return bytes.toString('utf8')
+  warn?.('not UTF-8, so accented letters may come out wrong; save it as UTF-8')
+  return bytes.toString('latin1').replace(/^\xEF\xBB\xBF/, '')
 }
 
 export type ParsedJson = { ok: true; json: Json } | { ok: false; cause: string }

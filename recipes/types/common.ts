@@ -1,7 +1,7 @@
 /** The fields that most types of recipe have. */
 import { z } from 'zod'
-import type { Json } from '../../data/index.ts'
-import { maxStackOf, stackOf, type ItemStack } from '../../world/index.ts'
+import { itemType, type Json } from '../../data/index.ts'
+import { componentOf, maxStackOf, stackOf, type ItemStack } from '../../world/index.ts'
 import { itemField, refuse } from '../packs/fields.ts'
 import { stackWith } from './components.ts'
 
@@ -56,10 +56,18 @@ export function rangeField(least: number, most: number): z.ZodType<Range> {
 
 export const componentsField = z.record(z.string(), z.custom<Json>())
 
+/** The game has no such item: all of a stack would share one bar of wear. */
+export function stacksAndWears(stack: ItemStack): boolean {
+  return maxStackOf(stack) > 1 && Boolean(componentOf(stack, 'max_damage', itemType(stack.item)!.maxDamage))
+}
+
 const stackField = z
   .object({ id: itemField, count: z.int().min(1).max(99).default(1), components: componentsField.optional() })
   .transform(({ id, count, components }, context) => {
     const stack = components ? stackWith(id, count, components) : stackOf(id, count)
+    if (stacksAndWears(stack)) {
+      return refuse(context, 'an item cannot both stack and wear out; set max_stack_size to 1', 'components')
+    }
     const most = maxStackOf(stack)
     return count > most ? refuse(context, `${id} stacks only to ${most}`, 'count') : stack
   })

@@ -23,8 +23,9 @@ export function cookingSchema(type: CookingType, ingredient: IngredientField): z
       result: resultField,
       experience: z.number().min(0).max(1e6).default(0),
       cookingtime: z
-        .int32()
+        .number()
         .min(0)
+        .max(2 ** 31 - 1)
         .default(type === 'smelting' ? 200 : 100),
     })
     .transform((fields) => ({
@@ -32,7 +33,7 @@ export function cookingSchema(type: CookingType, ingredient: IngredientField): z
       ingredient: fields.ingredient,
       result: fields.result,
       experience: fields.experience,
-      cookingTime: Math.max(1, fields.cookingtime),
+      cookingTime: Math.max(1, Math.trunc(fields.cookingtime)),
       ...bookEntryOf(fields),
     }))
 }

@@ -51,7 +51,7 @@ export type CookingRecipe = CookingRecipeBody & Named
 export type StonecuttingRecipe = StonecuttingRecipeBody & Named
 export type SmithingRecipe = (TransformRecipe | TrimRecipe) & Named
 
-/** Special recipes are not in the recipe book, are never unlocked, and work even where crafting is limited. */
+/** Special recipes are not in the recipe book. Unless locked, they need no unlocking, even where crafting is limited. */
 export const isSpecial = (recipe: Recipe): recipe is SpecialRecipe =>
   recipe.type === 'crafting_decorated_pot' || recipe.type.startsWith('crafting_special_')
 

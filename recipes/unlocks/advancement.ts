@@ -7,10 +7,13 @@ import { componentsField, rangeField, type Range } from '../types/common.ts'
 
 /** What is left out is not tested. */
 export interface ItemTest {
+  /** An unknown tag stays here as `#name`, which no item matches. */
   readonly items?: readonly string[]
   readonly count?: Range
   readonly components?: JsonObject
 }
+
+export const TRIGGERS = ['inventory_changed', 'recipe_unlocked', 'recipe_crafted', 'enter_block', 'tick'] as const
 
 export type Criterion =
   | { readonly trigger: 'tick' }
@@ -25,6 +28,8 @@ export type Criterion =
 export interface Advancement {
   /** By name. Those that we cannot judge are left out, and so are never met. */
   readonly criteria: ReadonlyMap<string, Criterion>
+  /** The trigger of each that was left out, by name. */
+  readonly unjudged: ReadonlyMap<string, string>
   /** It is done when one criterion of each list has been met. */
   readonly requirements: readonly (readonly string[])[]
   readonly recipes: readonly string[]
@@ -35,9 +40,12 @@ const id = z.string().transform(shortId)
 /** The conditions that we can judge, by trigger. Any other field makes a criterion one that we cannot. */
 function conditionSchemas(tags: Tags): Map<string, z.ZodType<Criterion>> {
   const amount = rangeField(0, 2 ** 31).optional()
+  const spelt = new Map<string, readonly string[]>()
   const members = z.string().transform((text) => {
     const name = shortReference(text)
-    return name.startsWith('#') ? [...tags.members('item', name.slice(1))] : [name]
+    const tag = name.startsWith('#') ? tags.all.get('item')?.get(name.slice(1)) : undefined
+    if (tag && !spelt.has(name)) spelt.set(name, [...tag])
+    return spelt.get(name) ?? [name]
   })
   const itemTest = z.strictObject({
     items: z.union([members, z.array(id)]).optional(),
@@ -45,7 +53,7 @@ function conditionSchemas(tags: Tags): Map<string, z.ZodType<Criterion>> {
     components: componentsField.optional(),
   })
   const anyPlayer = z.strictObject({ player: z.union([z.tuple([]), z.strictObject({})]).optional() })
-  const schemas: Record<Criterion['trigger'], z.ZodType<Criterion>> = {
+  const schemas: Record<(typeof TRIGGERS)[number], z.ZodType<Criterion>> = {
     tick: anyPlayer.transform(() => ({ trigger: 'tick' })),
     recipe_unlocked: anyPlayer
       .extend({ recipe: id })
@@ -83,7 +91,7 @@ export function advancementSchema(tags: Tags): z.ZodType<Advancement> {
   const conditions = conditionSchemas(tags)
   return z.unknown().transform((json, context): Advancement => {
     const recipes = within(context, rewardsSchema, json).rewards?.recipes ?? []
-    if (recipes.length === 0) return { criteria: new Map(), requirements: [], recipes }
+    if (recipes.length === 0) return { criteria: new Map(), unjudged: new Map(), requirements: [], recipes }
     const rules = within(context, rulesSchema, json)
     if (context.issues.length > 0) return z.NEVER
     const written = new Map(Object.entries(rules.criteria))
@@ -91,10 +99,12 @@ export function advancementSchema(tags: Tags): z.ZodType<Advancement> {
     const unknown = requirements.flat().find((name) => !written.has(name))
     if (unknown !== undefined) return refuse(context, `${quoted(unknown)} is not one of the criteria`, 'requirements')
     const criteria = new Map<string, Criterion>()
+    const unjudged = new Map<string, string>()
     for (const [name, { trigger, conditions: given = {} }] of written) {
       const criterion = conditions.get(trigger)?.safeParse(given).data
       if (criterion) criteria.set(name, criterion)
+      else unjudged.set(name, trigger)
     }
-    return { criteria, requirements, recipes }
+    return { criteria, unjudged, requirements, recipes }
   })
 }

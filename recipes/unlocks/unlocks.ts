@@ -10,6 +10,7 @@ import { inRange } from '../types/common.ts'
 import { stackWith } from '../types/components.ts'
 import { isSpecial } from '../types/recipe.ts'
 import { advancementSchema, type Advancement, type Criterion, type ItemTest } from './advancement.ts'
+import { reviewAdvancement } from './review.ts'
 
 /**
  * What one player has achieved, which `Unlocks` adds to: the id of each advancement that is done, and `<id> <criterion>`
@@ -26,8 +27,8 @@ interface Watch {
 }
 
 /**
- * Which recipes an event grants. Each method returns the ids of loaded recipes that the book can show, whether or not
- * the player knows them already, together with those that knowing them grants in turn.
+ * Which recipes an event grants. Each method returns the ids of loaded recipes that the book can show or that are
+ * locked, whether or not the player knows them already, together with those that knowing them grants in turn.
  */
 export class Unlocks {
   /** By trigger, followed by a space and the item, block or recipe if the criterion names one. */
@@ -96,7 +97,7 @@ export class Unlocks {
         if (progress.has(watch.id) || test?.(watch.criterion) === false || !completes(watch, progress)) continue
         for (const id of watch.advancement.recipes) {
           const recipe = this.recipes.all.get(id)
-          if (recipe && !isSpecial(recipe)) granted.add(id)
+          if (recipe && (recipe.locked || !isSpecial(recipe))) granted.add(id)
         }
       }
     }
@@ -151,12 +152,26 @@ function subjectsOf(criterion: Criterion): readonly string[] | undefined {
   }
 }
 
+function itemsNamedBy({ criteria }: Advancement): number {
+  const tests = [...criteria.values()].flatMap((each) => (each.trigger === 'inventory_changed' ? each.items : []))
+  return tests.reduce((sum, { items = [] }) => sum + items.length, 0)
+}
+
 /** A later advancement replaces one with the same id. A verified pack's stay as text until the first question. */
-export function loadUnlocks(resources: readonly Resource[], tags: Tags, recipes: Recipes): Unlocks {
+export function loadUnlocks(
+  resources: readonly Resource[],
+  tags: Tags,
+  recipes: Recipes,
+  recipeIds: ReadonlySet<string>,
+): Unlocks {
   const schema = z.lazy(() => advancementSchema(tags))
   const loaded = new Map<string, Advancement | string>()
   for (const { id, file } of resources) {
     const advancement = file.pack.verified ? file.text() : file.parse(schema)
+    if (typeof advancement === 'object') {
+      if (!file.affords(itemsNamedBy(advancement))) continue
+      if (!file.pack.builtin) reviewAdvancement(advancement, file, recipeIds)
+    }
     if (advancement !== undefined) loaded.set(id, advancement)
   }
   function* read(): Iterable<[string, Advancement]> {

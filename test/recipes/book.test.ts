@@ -142,13 +142,15 @@ describe("a pack's advancements", () => {
   })
 
   test('never fire on what we cannot judge, nor grant what is not loaded', () => {
-    const unlocks = unlocksOf(
+    const pack = packOf(
       granting('test:a', { x: has('dirt', { predicates: { damage: { damage: 1 } } }) }),
       granting('test:a', { x: { trigger: 'tick', conditions: { player: [{ condition: 'weather_check' }] } } }),
       granting('test:a', { x: { trigger: 'slept_in_bed' } }),
       granting('test:gone', { x: has('dirt') }),
     )
-    expect([...unlocks.byItems(holding('dirt')), ...unlocks.byJoining()]).toEqual([])
+    const { data, problems } = loadGameData([pack])
+    expect(problems.map(({ severity }) => severity)).toEqual(Array(4).fill('warning'))
+    expect([...data.unlocks.byItems(holding('dirt')), ...data.unlocks.byJoining()]).toEqual([])
   })
 
   test('are checked only if they grant recipes', () => {

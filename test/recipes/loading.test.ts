@@ -140,7 +140,7 @@ describe('a later pack', () => {
 
   test('leaves in force what it fails to replace', () => {
     const { data, problems } = loadGameData([base, memoryPack('p', { [RECIPE]: '{', [LOOT]: '{' })])
-    expect(problems).toHaveLength(2)
+    expect(problems.map(({ severity }) => severity)).toEqual(['error', 'warning', 'error'])
     expect(craft(data, 'dirt').result.item).toBe('apple')
     expect(dirtDrop(data).item).toBe('apple')
   })

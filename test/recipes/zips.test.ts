@@ -50,7 +50,7 @@ test.each([
   ['CRLF and Ctrl+Z', (text) => `${text.replaceAll('\n', '\r\n')}\r\n\x1a`],
   ['comments', (text) => `// mine\n${text.replace('{', '{ /* "x": 1, */')} // end`],
   ['trailing commas', (text) => text.replace(/(?<=["\]}])(?=\n *[\]}])/g, ',')],
-])('recipes, tags and pack.mcmeta read the same as %s', async (_, save) => {
+])('recipes, tags and pack.mcmeta read the same as %s', async (how, save) => {
   const components = { custom_name: { text: 'Café // ok' } }
   const files = Object.entries({
     'pack.mcmeta': { pack: { description: ['§6Café', { text: ' pack' }] } },
@@ -58,7 +58,11 @@ test.each([
     'data/gems/recipe/a.json': shapeless(['#gems:soil'], { id: 'diamond', components }),
   })
   const { data, packs } = await load(new Map(files.map(([path, json]) => [path, save(JSON.stringify(json, null, 2))])))
-  expect(packs).toMatchObject([{ description: 'Café pack', problems: [] }])
+  const problems = Array(how === 'ANSI' ? 2 : 0).fill({
+    severity: 'warning',
+    cause: expect.stringMatching(/^not UTF-8/),
+  })
+  expect(packs).toMatchObject([{ description: 'Café pack', problems }])
   expect(craft(data, 'dirt').result).toStrictEqual({ item: 'diamond', count: 1, components })
 })
 
