@@ -4,7 +4,7 @@ import pino from 'pino'
 import { onTestFinished } from 'vitest'
 import { blockState, Messages } from '../../data/index.ts'
 import { listen } from '../../protocol/index.ts'
-import { builtinGameData } from '../../recipes/index.ts'
+import { builtinGameData } from '../../recipes/load.ts'
 import { StrictClient } from '../strict/index.ts'
 
 export const OVERWORLD = { name: 'overworld', minY: -64, height: 384, hasSkyLight: true }

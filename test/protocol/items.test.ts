@@ -7,7 +7,8 @@ import { encodeSlot } from '../../protocol/items/stacks.ts'
 import { componentNames } from '../../protocol/wire/layouts.ts'
 import { ProtocolError } from '../../protocol/wire/reader.ts'
 import { Writer } from '../../protocol/wire/writer.ts'
-import { builtinGameData, stackWith } from '../../recipes/index.ts'
+import { builtinGameData } from '../../recipes/load.ts'
+import { stackWith } from '../../recipes/types/components.ts'
 import { asClientReads, checkComponents, creativeBytes, EVERY_COMPONENT } from './stacks.ts'
 
 const stone = (components) => ({ item: 'stone', count: 1, components })

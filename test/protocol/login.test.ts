@@ -5,7 +5,7 @@ import { describe, expect, onTestFinished, test } from 'vitest'
 import { offlineUuid } from '../../protocol/index.ts'
 import { sessionHash } from '../../protocol/login/authenticator.ts'
 import { ServerKey } from '../../protocol/login/server-key.ts'
-import { builtinGameData } from '../../recipes/index.ts'
+import { builtinGameData } from '../../recipes/load.ts'
 import { legacyPing, status } from '../strict/index.ts'
 import { exchange, fakeGame } from './fake-game.ts'
 

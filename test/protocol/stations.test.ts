@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { blockState } from '../../data/index.ts'
-import { builtinGameData } from '../../recipes/index.ts'
+import { builtinGameData } from '../../recipes/load.ts'
 import { fakeGame, glassWorld, STATUS } from './fake-game.ts'
 
 const join = async () => (await fakeGame()).join()

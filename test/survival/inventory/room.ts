@@ -1,5 +1,5 @@
 import { Messages } from '../../../data/index.ts'
-import { builtinGameData } from '../../../recipes/index.ts'
+import { builtinGameData } from '../../../recipes/load.ts'
 import { act, behaviourOf, enterWorld, leaveWorld, Player, survivalRules, syncPlayer } from '../../../survival/index.ts'
 import { ALLOWED, at, emptyWorld, refuse, World } from '../../../world/index.ts'
 import { Maps } from '../../../survival/maps/index.ts'
