@@ -6,8 +6,10 @@ const common = {
   isolate: false,
   // Vite turns each use of an import into a getter call, which halves the game's speed. So it loads only the
   // *.test.ts files, and Node loads the rest. `vi.mock` and watch mode do not see what Node loads.
-  execArgv: ['--import', import.meta.resolve('tsx')],
   server: { deps: { external: [/(?<!\.test)\.ts$/] } },
+  // tsx compiles for Node, and a larger young generation saves collections.
+  execArgv: ['--import', import.meta.resolve('tsx'), '--max-semi-space-size=64'],
+  setupFiles: ['test/support/stack-traces.ts'],
   testTimeout: 60_000,
   hookTimeout: 60_000,
 }
