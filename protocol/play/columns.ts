@@ -85,6 +85,9 @@ export function writeLight(writer: Writer, { height }: Dimension, view: ColumnVi
   }
 }
 
+/** zlib's fastest level. Columns are mostly long runs, on which the default is slow and gains little. */
+const COLUMN_COMPRESSION = 1
+
 /** An empty column at 0, 0. The frame is absent if the threshold is so low that it would be compressed. */
 interface Template {
   packet: Buffer
@@ -103,7 +106,7 @@ export class ColumnFrames {
     if (!view) return this.empty(world, x, z)
     const cached = this.encoded.get(view)
     if (cached?.revision === view.revision && cached.biome === world.biome) return cached.frame
-    const framed = unpooled(frame(encodeColumn(world, x, z, view), this.threshold))
+    const framed = unpooled(frame(encodeColumn(world, x, z, view), this.threshold, COLUMN_COMPRESSION))
     this.encoded.set(view, { revision: view.revision, biome: world.biome, frame: framed })
     return framed
   }

@@ -8,17 +8,17 @@ const MAX_FRAME_BYTES = 2 ** 21 - 1
 export const MAX_PACKET_BYTES = 2 ** 23
 
 /** Wraps a packet (its id and fields) for the socket. A negative threshold means that compression is off. */
-export function frame(packet: Buffer, threshold: number): Buffer {
-  const framed = frameIfFits(packet, threshold)
+export function frame(packet: Buffer, threshold: number, level?: number): Buffer {
+  const framed = frameIfFits(packet, threshold, level)
   if (!framed) throw new RangeError(`A packet of ${packet.length} bytes is too large to send`)
   return framed
 }
 
-/** Undefined for a packet that a client would refuse for its size. */
-export function frameIfFits(packet: Buffer, threshold: number): Buffer | undefined {
+/** Undefined for a packet that a client would refuse for its size. `level` is zlib's. */
+export function frameIfFits(packet: Buffer, threshold: number, level?: number): Buffer | undefined {
   if (packet.length > MAX_PACKET_BYTES) return undefined
   const deflated = threshold >= 0 && packet.length >= threshold
-  const body = deflated ? deflateSync(packet) : packet
+  const body = deflated ? deflateSync(packet, { level }) : packet
   const inflatedSize = deflated ? packet.length : 0
   const size = body.length + (threshold >= 0 ? varintSize(inflatedSize) : 0)
   if (size > MAX_FRAME_BYTES) return undefined

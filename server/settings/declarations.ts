@@ -1,6 +1,6 @@
 /**
  * Every setting, once. The `Settings` type, the files written on first start, the variable names and the tables in
- * docs/settings.md all derive from here. After a change, refresh the page: `npx vitest run -u test/server/settings-doc`.
+ * docs/settings.md all derive from here. After a change, refresh the page: `npm test -- settings-doc -u`.
  */
 import { decimal, even, host, numberedChoice, text, webAddress, whole, yesOrNo, type Kind } from './kinds.ts'
 

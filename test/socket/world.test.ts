@@ -171,3 +171,18 @@ describe('light, by the strict rules', () => {
     expect(again.lightAt(edge, 99, edge).sky).toBe(14)
   })
 })
+
+test('with the button held, a block is mined after a glance away, and again when it has formed anew', async () => {
+  const { c, world, expectNoGhosts } = await island()
+  const pos = at(-1, 65, 2)
+  world.set(pos, 'dirt')
+  await c.startDig(pos)
+  await c.cancelDig(pos)
+  for (let round = 0; round < 2; round++) {
+    await c.ticks(15)
+    await c.finishDig(pos)
+    expect(c.blockAt(-1, 65, 2).name).toBe('air')
+    expectNoGhosts()
+    world.set(pos, 'dirt')
+  }
+})
