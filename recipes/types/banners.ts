@@ -24,14 +24,12 @@ export interface ShieldRecipe extends BookEntry {
 }
 
 export function bannerCopySchema(ingredient: IngredientField): z.ZodType<BannerCopyRecipe> {
-  return bookFields
-    .extend({ banner: ingredient, result: resultField })
-    .transform(({ banner, result, ...rest }) => ({
-      type: 'crafting_special_bannerduplicate',
-      banner,
-      result,
-      ...bookEntryOf(rest),
-    }))
+  return bookFields.extend({ banner: ingredient, result: resultField }).transform(({ banner, result, ...rest }) => ({
+    type: 'crafting_special_bannerduplicate',
+    banner,
+    result,
+    ...bookEntryOf(rest),
+  }))
 }
 
 export function shieldSchema(ingredient: IngredientField): z.ZodType<ShieldRecipe> {

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { dyes, itemTypes, shortId } from '../../data/index.ts'
-import { stackWith } from '../../recipes/types/components.ts'
-import { dyeOf } from '../../recipes/types/components.ts'
+import { dyeOf, stackWith } from '../../recipes/types/components.ts'
 import { hasAnswerKeys, readAnswerKey, vanillaFiles } from '../support/answer-keys.ts'
 import { builtinData, builtinFiles, vanillaData } from './packs.ts'
 

@@ -1,6 +1,14 @@
 import { beforeAll, expect, test } from 'vitest'
-import { blockOfItem, blockState, blockTypes, hingeSoundOf, itemOfBlock, itemTypes } from '../../../data/index.ts'
-import { placeSoundOf, registryId } from '../../../data/index.ts'
+import {
+  blockOfItem,
+  blockState,
+  blockTypes,
+  hingeSoundOf,
+  itemOfBlock,
+  itemTypes,
+  placeSoundOf,
+  registryId,
+} from '../../../data/index.ts'
 import { centreOf, DIRECTIONS } from '../../../world/index.ts'
 import { placeOnWater } from '../../../survival/items/place-on-water.ts'
 import { near, openYard, SPOT } from './yard.ts'
