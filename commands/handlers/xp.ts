@@ -1,15 +1,8 @@
-import type { Player } from '../../survival/index.ts'
+import { type Player, pointsAt, stepFrom } from '../../survival/index.ts'
 import * as arg from '../arguments/index.ts'
 import { command, form, optional } from '../core/declare.ts'
 import { problem } from '../core/outcome.ts'
 
-/** The points that it takes to reach a level from nothing. */
-function pointsAt(level: number): number {
-  if (level <= 16) return level * (level + 6)
-  return level <= 31 ? 2.5 * level ** 2 - 40.5 * level + 360 : 4.5 * level ** 2 - 162.5 * level + 2220
-}
-
-const stepFrom = (level: number) => pointsAt(level + 1) - pointsAt(level)
 const levelOf = ({ experience }: Player) => experience.shown.level
 const pointsIntoLevel = (player: Player) => player.experience.total - pointsAt(levelOf(player))
 

@@ -77,6 +77,3 @@ export const TOOL_MATERIALS: readonly ToolMaterial[] = [
 
 /** Tools with a `mineable/…` block tag. */
 export const DIGGING_TOOLS: readonly string[] = ['pickaxe', 'axe', 'shovel', 'hoe']
-
-/** Name prefixes of the full sets of armour. */
-export const ARMOUR_MATERIALS: readonly string[] = words('leather copper chainmail iron golden diamond netherite')

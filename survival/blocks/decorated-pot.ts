@@ -1,4 +1,4 @@
-import { enchantmentLevel } from '../items/enchantments.ts'
+import { enchantmentLevel } from '../../recipes/index.ts'
 import { defineBlocks } from './behaviour.ts'
 
 /** A tool cracks a pot into what it was made of. A hand, or Silk Touch, takes it whole. */

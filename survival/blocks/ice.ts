@@ -1,6 +1,6 @@
 import { AIR, blocksMotion, blockState } from '../../data/index.ts'
+import { enchantmentLevel } from '../../recipes/index.ts'
 import { below, type World } from '../../world/index.ts'
-import { enchantmentLevel } from '../items/enchantments.ts'
 import { defineBlocks } from './behaviour.ts'
 
 /** Ice dims light by one, so this is a block light of 12 beside it. The sun melts nothing. */

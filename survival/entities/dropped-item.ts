@@ -24,7 +24,7 @@ import {
 } from '../../world/index.ts'
 import { currentAt, fluidHeight } from '../fluids/levels.ts'
 import type { Game } from '../game.ts'
-import { AIR_DRAG, GRAVITY, groundFriction, lostToVoid, moveEntity } from './physics.ts'
+import { AIR_DRAG, GRAVITY, groundFriction, inFlames, lostToVoid, moveEntity } from './physics.ts'
 
 const saved = z.object({ stack: itemStackSchema, pickupDelay: z.int().min(0), age: z.int().min(0) })
 
@@ -87,7 +87,7 @@ export class DroppedItem extends Entity {
     const resting = this.onGround && this.velocity.x === 0 && this.velocity.z === 0
     const turn = this.age + this.id
     if (resting && turn % WAKE_RESTING !== 0) return
-    if (this.burns(world)) {
+    if (inFlames(world, this) && !typeOf(this.stack).fireResistant) {
       world.playSound('entity.generic.burn', this.position, { category: 'neutral', volume: 0.4, pitch: 2 })
       return void edit.despawn(this)
     }
@@ -98,13 +98,6 @@ export class DroppedItem extends Entity {
     const slid =
       Math.floor(before.x) !== Math.floor(this.position.x) || Math.floor(before.z) !== Math.floor(this.position.z)
     if (turn % MERGE_TICKS === 0 || slid || (airborne && this.onGround)) this.absorbNeighbours(edit)
-  }
-
-  private burns(world: World): boolean {
-    const pos = blockPosOf(this.position)
-    const block = world.blockAt(pos)
-    const inLava = block.fluid === 'lava' && this.position.y < pos.y + fluidHeight(world, pos)
-    return (inLava || block.is('fire') || block.is('soul_fire')) && !typeOf(this.stack).fireResistant
   }
 
   private move(world: World): void {

@@ -15,7 +15,7 @@ import {
 } from '../../world/index.ts'
 import { currentAt, fluidHeight } from '../fluids/levels.ts'
 import type { Game } from '../game.ts'
-import { AIR_DRAG, groundFriction, lostToVoid, moveEntity } from './physics.ts'
+import { AIR_DRAG, groundFriction, inFlames, lostToVoid, moveEntity } from './physics.ts'
 
 const saved = z.object({ points: z.int().min(1), count: z.int().min(1), age: z.int().min(0) })
 
@@ -90,12 +90,11 @@ export class ExperienceOrb extends Entity {
     if (this.followed && !this.isDrawnTo(world, this.followed)) this.followed = undefined
     if (!looks && !this.followed && this.onGround && this.velocity.norm() === 0) return
 
+    if (inFlames(world, this)) return void edit.despawn(this)
     const pos = blockPosOf(this.position)
-    const block = world.blockAt(pos)
-    const fluid = this.position.y < pos.y + fluidHeight(world, pos) ? block.fluid : undefined
-    if (fluid === 'lava' || block.is('fire') || block.is('soul_fire')) return void edit.despawn(this)
+    const afloat = this.position.y < pos.y + fluidHeight(world, pos)
     const before = this.position.clone()
-    if (fluid) this.float(world)
+    if (afloat) this.float(world)
     else this.velocity.y -= GRAVITY
     if (this.followed) this.driftTo(this.followed)
     this.move(world)

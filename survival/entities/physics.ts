@@ -1,4 +1,5 @@
 import { at, blockPosOf, type Entity, slide, type World } from '../../world/index.ts'
+import { fluidHeight } from '../fluids/levels.ts'
 
 const SLIPPERINESS = new Map([
   ['ice', 0.98],
@@ -27,3 +28,11 @@ export function groundFriction(world: World, { position }: Entity): number {
 
 /** Entities are gone 64 blocks below the world's floor. */
 export const lostToVoid = (world: World, { position }: Entity): boolean => position.y < world.dimension.minY - 64
+
+/** Whether the entity's feet are in fire, or under the surface of lava. */
+export function inFlames(world: World, { position }: Entity): boolean {
+  const pos = blockPosOf(position)
+  const block = world.blockAt(pos)
+  const inLava = block.fluid === 'lava' && position.y < pos.y + fluidHeight(world, pos)
+  return inLava || block.is('fire') || block.is('soul_fire')
+}

@@ -1,5 +1,5 @@
+import { enchantmentLevel } from '../../recipes/index.ts'
 import { type ItemStack, sameKind, type Slot, typeOf } from '../../world/index.ts'
-import { enchantmentLevel } from '../items/enchantments.ts'
 import type { Player } from '../player/player.ts'
 import { WORN_SLOTS } from './inventory.ts'
 

@@ -1,7 +1,7 @@
+import { enchantmentLevel } from '../../recipes/index.ts'
 import { componentOf, typeOf, withComponent, withCount } from '../../world/index.ts'
 import type { Player } from '../player/player.ts'
 import type { Hand } from '../ports.ts'
-import { enchantmentLevel } from './enchantments.ts'
 
 /** Wears the held item, and breaks it at its limit. Unbreaking may spare each point. */
 export function wearHeld(player: Player, hand: Hand, points: number): void {

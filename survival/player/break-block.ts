@@ -1,8 +1,8 @@
+import { enchantmentLevel } from '../../recipes/index.ts'
 import { type BlockPos, centreOf, type Random, remove, typeOf, type Verdict } from '../../world/index.ts'
 import { emptied, lootOf, replaceAndDrop } from '../blocks/destroy.ts'
 import { awardExperience } from '../entities/experience-orb.ts'
 import { wearHeld } from '../items/durability.ts'
-import { enchantmentLevel } from '../items/enchantments.ts'
 import { canHarvest } from './dig-speed.ts'
 import type { Player } from './player.ts'
 

@@ -1,7 +1,6 @@
 import type { BlockState, ToolRule } from '../../data/index.ts'
-import type { Tags } from '../../recipes/index.ts'
+import { enchantmentLevel, type Tags } from '../../recipes/index.ts'
 import { type Slot, typeOf } from '../../world/index.ts'
-import { enchantmentLevel } from '../items/enchantments.ts'
 
 function toolRules(tags: Tags, tool: Slot, { name }: BlockState): ToolRule[] {
   const matches = ({ blocks }: ToolRule) =>

@@ -2,9 +2,14 @@ import type { PlayerStatus } from '../ports.ts'
 
 const MAX_POINTS = 2 ** 31 - 1
 
-/** The points between a level and the next, as in vanilla. */
-const stepFrom = (level: number): number =>
-  level >= 30 ? 9 * level - 158 : level >= 15 ? 5 * level - 38 : 2 * level + 7
+/** The points that it takes to reach a level from nothing, as in vanilla. */
+export function pointsAt(level: number): number {
+  if (level <= 16) return level * (level + 6)
+  return level <= 31 ? 2.5 * level ** 2 - 40.5 * level + 360 : 4.5 * level ** 2 - 162.5 * level + 2220
+}
+
+/** The points between a level and the next. */
+export const stepFrom = (level: number): number => pointsAt(level + 1) - pointsAt(level)
 
 /** A player's experience. The level follows from the points, so only those are saved. */
 export class Experience {
