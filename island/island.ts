@@ -21,7 +21,12 @@ export class Island implements Place {
     saved: SavedWorld,
   ) {
     const { rules, limits } = realm
-    this.world = new World(saved, { policy: islandPolicy(this), rules, limits, daylightCycle: true })
+    this.world = new World(saved, {
+      policy: islandPolicy(this),
+      rules,
+      limits,
+      conditions: { hunger: true, mobSpawning: true },
+    })
   }
 
   get spawn(): Pose {

@@ -17,7 +17,7 @@ export function openLobby(realm: Realm, saved: SavedWorld | undefined): Place {
     policy: lobbyPolicy,
     rules: realm.rules,
     limits: realm.limits,
-    daylightCycle: false,
+    conditions: { dayTime: NOON, weather: 'clear', hunger: false, mobSpawning: false },
   })
   if (!saved) stamp(world, template, realm.game.messages, 'en')
   return { kind: 'lobby', world, spawn, gameMode: 'adventure' }

@@ -41,6 +41,7 @@ export const playerSchema = z.object({
   inventory: z.array(stack.nullable()),
   loose: z.array(stack),
   experience: z.int().min(0).optional(),
+  vitals: jsonObject.optional(),
   lastSeen: z.number(),
 } satisfies Fields<PlayerRecord>)
 
@@ -70,6 +71,8 @@ export const worldSchema = z.object({
   seed: z.number(),
   age: z.number(),
   dayTime: z.number(),
+  weather: z.object({ kind: z.enum(['clear', 'rain', 'storm']), until: z.number() }).optional(),
+  savedAt: z.number().optional(),
   entities: z.array(entity),
   ticks: z.array(z.object({ pos: blockPos, kind: z.enum(['block', 'fluid']), target: z.string(), delay: z.number() })),
   updates: z.array(blockPos),

@@ -4,9 +4,13 @@ import type { Documents } from './game.ts'
 
 export const GAME_RULES_KEY = 'game-rules'
 
-const savedRules = z.looseObject({ limitedCrafting: z.boolean().default(false) })
+const savedRules = z.looseObject({
+  limitedCrafting: z.boolean().default(false),
+  /** Set by `/difficulty`; otherwise server.properties decides. */
+  difficulty: z.enum(['peaceful', 'easy', 'normal', 'hard']).optional(),
+})
 
-export type RuleValues = Readonly<Pick<z.infer<typeof savedRules>, 'limitedCrafting'>>
+export type RuleValues = Readonly<Pick<z.infer<typeof savedRules>, 'limitedCrafting' | 'difficulty'>>
 
 /** What `/gamerule` sets. The rules hold for the whole server, and are saved with the game. */
 export class GameRules {

@@ -3,7 +3,11 @@ import type { GameData } from '../recipes/index.ts'
 import type { Ids } from '../world/index.ts'
 import type { BlockBehaviour } from './blocks/behaviour.ts'
 import type { RuleValues } from './game-rules.ts'
+import type { ItemBehaviour } from './items/behaviour.ts'
 import type { Maps } from './maps/index.ts'
+import type { MobKinds } from './mobs/kinds.ts'
+import type { Player } from './player/player.ts'
+import type { Difficulty } from './ports.ts'
 
 /** Records that are saved with every checkpoint's blocks and players, and read one at a time by key. */
 export interface Documents {
@@ -11,6 +15,16 @@ export interface Documents {
   load(key: string, then: (found: JsonObject | 'missing' | 'unreadable') => void): void
   /** Puts a document in the next checkpoint. `snapshot` runs when that is captured, and must return a copy. */
   save(key: string, snapshot: () => JsonObject): void
+}
+
+/** News for the rules above these. It comes after the fact, and cannot be undone. */
+export type GameEvent = { readonly kind: 'playerHit'; readonly attacker: Player; readonly victim: Player }
+
+/** Limits for each world. */
+export interface MobSettings {
+  readonly monsterCap: number
+  readonly animalCap: number
+  readonly maxMobs: number
 }
 
 /** What the rules need besides a world and a player. One serves the whole process. */
@@ -26,4 +40,10 @@ export interface Game {
   readonly itemDespawnTicks: number
   /** Reached through here, so that a block's rules can ask about other blocks without importing their list. */
   behaviourOf(state: BlockState): BlockBehaviour
+  itemBehaviourOf(item: string): ItemBehaviour
+  /** Every kind of mob, likewise. */
+  readonly mobs: MobKinds
+  readonly mobSettings: MobSettings
+  readonly difficulty: Difficulty
+  report(event: GameEvent): void
 }

@@ -1,10 +1,22 @@
 /** What the adapters may know of players: the intents that come in, the client that shows the game, and the record. */
 import type { BookListing, GameData } from '../recipes/index.ts'
-import type { BlockPos, Direction, ItemStack, Point, Pose, Slot, Text, Viewer, WorldView } from '../world/ports.ts'
+import type {
+  BlockPos,
+  Direction,
+  ItemStack,
+  JsonObject,
+  Point,
+  Pose,
+  Slot,
+  Text,
+  Viewer,
+  WorldView,
+} from '../world/ports.ts'
 
 export type { BookListing, GameData, Ingredient, RecipeDisplay, SlotDisplay } from '../recipes/index.ts'
 
 export type GameMode = 'survival' | 'creative' | 'adventure' | 'spectator'
+export type Difficulty = 'peaceful' | 'easy' | 'normal' | 'hard'
 export type Hand = 'mainhand' | 'offhand'
 
 export interface Profile {
@@ -58,6 +70,13 @@ export type Intent =
   /** `cursor` is the point hit, from the block's corner. */
   | { kind: 'useOn'; hand: Hand; pos: BlockPos; face: Direction; cursor: Point }
   | { kind: 'useItem'; hand: Hand; yaw: number; pitch: number }
+  /** The use button was let go while eating, drawing or blocking. */
+  | { kind: 'releaseItem' }
+  /** A right click on an entity. `at` is the point hit, from its position. */
+  | { kind: 'useEntity'; entityId: number; hand: Hand; at: Point }
+  | { kind: 'leaveBed' }
+  /** The button of the death screen. */
+  | { kind: 'respawn' }
   | { kind: 'swing'; hand: Hand }
   | { kind: 'attack'; entityId: number }
   | { kind: 'selectSlot'; slot: number }
@@ -88,6 +107,21 @@ export type Intent =
   /** `line` is as typed, with its slash. */
   | { kind: 'complete'; requestId: number; line: string }
 
+/** `ticks` is what is left when it is sent, or -1 for no end. Level I is amplifier 0. */
+export interface ShownEffect {
+  readonly effect: string
+  readonly amplifier: number
+  readonly ticks: number
+}
+
+/** A square wall round the middle of a world. A client draws a red one only while it shrinks. */
+export interface Border {
+  readonly size: number
+  readonly red: boolean
+  readonly warningBlocks: number
+  readonly warningSeconds: number
+}
+
 export interface PlayerStatus {
   readonly gameMode: GameMode
   readonly flying: boolean
@@ -100,6 +134,19 @@ export interface PlayerStatus {
   readonly experience: { readonly level: number; readonly progress: number; readonly total: number }
   /** Only recipes in the player's book can be crafted. */
   readonly limitedCrafting: boolean
+  /** 20 is ten hearts. At 0 the client shows the death screen. */
+  readonly health: number
+  /** 0 to 20. */
+  readonly food: number
+  readonly saturation: number
+  /** The same array until an effect begins, ends or is replaced. Clients count the ticks down by themselves. */
+  readonly effects: readonly ShownEffect[]
+  /**
+   * What a client needs to draw and predict, by attribute id: `attack_speed`, `armor`, `max_health`, `movement_speed`
+   * (without the sprint, which the adapter adds). The same object, with the same keys, until a value changes.
+   */
+  readonly attributes: Readonly<Record<string, number>>
+  readonly difficulty: Difficulty
 }
 
 export type BookKind = 'crafting' | 'furnace' | 'blast_furnace' | 'smoker'
@@ -177,6 +224,16 @@ export interface PlayerClient extends Viewer {
   enterWorld(arrival: { world: WorldView; entityId: number; pose: Pose; spawn: BlockPos; status: PlayerStatus }): void
   /** Within the world; it also stops the player's motion. */
   teleport(pose: Pose): void
+  /** Brings a dead player back in the same world. The client keeps its chunks and entities, but forgets its status and slots. */
+  respawn(pose: Pose, status: PlayerStatus): void
+  /** The death screen's line. */
+  showDeath(message: Text): void
+  /** Sets the player's own motion, in blocks a tick. */
+  push(velocity: Point): void
+  /** Greys an item out for a while. */
+  showCooldown(item: string, ticks: number): void
+  /** Undefined takes it away, as does entering a world. */
+  showBorder(border: Border | undefined): void
   /** Where the player now is, so that the chunks around them are sent. */
   follow(position: Point): void
   /** Sends what differs from what the client believes; `force` sends all of it. */
@@ -239,6 +296,8 @@ export interface PlayerRecord {
   loose: ItemStack[]
   /** Points in all; absent for none. */
   experience?: number
+  /** Health, hunger, effects and the like; absent for a player in full health. The game checks its shape. */
+  vitals?: JsonObject
   /** Milliseconds since 1970. */
   lastSeen: number
 }

@@ -1,19 +1,31 @@
 import { z } from 'zod'
 import { type BlockState, STATE_COUNT, stateById } from '../data/index.ts'
-import type { BlockPos, Edit, Entity, EntityRecord, WorldRules } from '../world/index.ts'
+import type { BlockPos, Edit, WorldRules } from '../world/index.ts'
 import type { BlockEvent } from './blocks/behaviour.ts'
 import { destroyBlock } from './blocks/destroy.ts'
+import { decorationLoaders } from './decorations/index.ts'
 import { DroppedItem } from './entities/dropped-item.ts'
 import { ExperienceOrb } from './entities/experience-orb.ts'
 import { FallingBlock } from './entities/falling-block.ts'
+import type { EntityLoaders } from './entities/loaders.ts'
+import { fireLoaders } from './fire/index.ts'
 import { disturbFluid, flow } from './fluids/flow.ts'
 import type { Game } from './game.ts'
+import { mobLoaders, spawnMobs } from './mobs/index.ts'
+import { projectileLoaders } from './projectiles/index.ts'
+import { stepSky } from './sky/index.ts'
 
-const ENTITY_LOADERS = new Map<string, (game: Game, record: EntityRecord) => Entity>([
-  ['item', (game, record) => DroppedItem.load(game, record)],
-  ['experience_orb', (game, record) => ExperienceOrb.load(game, record)],
-  ['falling_block', (game, record) => FallingBlock.load(game, record)],
-])
+const ENTITY_LOADERS = new Map(
+  Object.entries({
+    item: (game, record) => DroppedItem.load(game, record),
+    experience_orb: (game, record) => ExperienceOrb.load(game, record),
+    falling_block: (game, record) => FallingBlock.load(game, record),
+    ...fireLoaders,
+    ...decorationLoaders,
+    ...projectileLoaders,
+    ...mobLoaders,
+  } satisfies EntityLoaders),
+)
 
 /** Minecraft's rules in the form that worlds call. One serves every world. */
 export function survivalRules(game: Game): WorldRules {
@@ -27,6 +39,13 @@ export function survivalRules(game: Game): WorldRules {
   const ticking = new Int8Array(STATE_COUNT).fill(-1)
 
   return {
+    step(edit) {
+      stepSky(game, edit)
+      spawnMobs(game, edit)
+    },
+
+    catchUp: (edit, pos, state, ticks) => game.behaviourOf(state).catchUp?.(eventAt(edit, pos, state), ticks),
+
     ticksRandomly(stateId) {
       if (ticking[stateId] === -1) {
         const state = stateById(stateId)

@@ -24,6 +24,7 @@ class Shown {
   readonly watchers = new Set<Seat>()
   position: Point
   yaw: number
+  headYaw: number
   pitch: number
   revisions: Entity['revisions']
   onGround: boolean
@@ -33,6 +34,7 @@ class Shown {
   constructor(entity: Entity) {
     this.position = at(entity.position.x, entity.position.y, entity.position.z)
     this.yaw = entity.yaw
+    this.headYaw = entity.headYaw
     this.pitch = entity.pitch
     this.onGround = entity.onGround
     this.revisions = { ...entity.revisions }
@@ -51,6 +53,10 @@ export class Audience {
 
   get size(): number {
     return this.seats.size
+  }
+
+  bodies(): IterableIterator<Entity> {
+    return this.seats.keys()
   }
 
   seat(body: Entity, viewer: Viewer): void {
@@ -139,7 +145,7 @@ function tellWatchers({ watchers }: Shown, event: WorldEvent): void {
 function publishMove(entity: Entity, shown: Shown): void {
   const from = shown.position
   const moved = !samePos(entity.position, from)
-  const turned = entity.yaw !== shown.yaw || entity.pitch !== shown.pitch
+  const turned = entity.yaw !== shown.yaw || entity.headYaw !== shown.headYaw || entity.pitch !== shown.pitch
   if (!moved && !turned) return
   const { predictable } = entity
   const exact = ++shown.moves % (predictable ? CORRECT_EVERY_TICKS : EXACT_EVERY_MOVES) === 0
@@ -150,6 +156,7 @@ function publishMove(entity: Entity, shown: Shown): void {
   shown.onGround = entity.onGround
   shown.position = at(entity.position.x, entity.position.y, entity.position.z)
   shown.yaw = entity.yaw
+  shown.headYaw = entity.headYaw
   shown.pitch = entity.pitch
 }
 

@@ -1,7 +1,7 @@
 import { AIR, type BlockState, type JsonObject } from '../data/index.ts'
 import type { Entity } from './entity.ts'
 import { type Action, ALLOWED, type BlockChange, type Cause, NATURE, type Verdict } from './gate.ts'
-import type { BlockPos } from './ports.ts'
+import type { BlockPos, WorldRecord } from './ports.ts'
 import type { WorldRules } from './rules.ts'
 import { weightOf } from './weight.ts'
 import type { WorldState } from './world-state.ts'
@@ -96,23 +96,30 @@ export class Edit {
     this.state.unsaved = true
   }
 
-  spawn(entity: Entity, kind: 'spawn' | 'drop' = 'spawn'): Verdict {
+  spawn(entity: Entity, kind: 'spawn' | 'drop' | 'launch' = 'spawn'): Verdict {
     const allowed = this.check({ kind, entity })
     const verdict = allowed.ok && kind === 'drop' ? this.world.checkRoom(entity.dataBytes) : allowed
     if (verdict.ok) this.state.add(entity)
     return verdict
   }
 
-  despawn(entity: Entity, kind: 'change' | 'hurt' | 'pickUp' = 'change'): Verdict {
+  despawn(entity: Entity, kind: 'change' | 'handle' | 'pickUp' = 'change'): Verdict {
     const verdict = this.check({ kind, entity })
     if (verdict.ok) this.state.remove(entity)
     return verdict
   }
 
   /** Asks to change an entity that stays, and has it saved if that is allowed. Make the change in the same tick. */
-  touch(entity: Entity, kind: 'change' | 'hurt' | 'pickUp' = 'change'): Verdict {
+  touch(entity: Entity, kind: 'change' | 'handle' | 'pickUp' = 'change'): Verdict {
     const verdict = this.check({ kind, entity })
     if (verdict.ok) this.state.unsaved = true
+    return verdict
+  }
+
+  /** A world whose conditions fix the hour or the weather goes on showing that. The biome must be a known one. */
+  setSky(sky: Partial<Pick<WorldRecord, 'dayTime' | 'weather' | 'biome'>>): Verdict {
+    const verdict = this.check({ kind: 'sky' })
+    if (verdict.ok) Object.assign(this.state, sky, { unsaved: true })
     return verdict
   }
 

@@ -1,15 +1,18 @@
 import { Vec3 } from 'vec3'
-import { entityType, type JsonObject } from '../data/index.ts'
+import { entityType, type EntityType, type JsonObject } from '../data/index.ts'
 import type { Ids } from './clock.ts'
 import { type Box, boxAround } from './collision.ts'
 import type { Edit } from './edit.ts'
 import type { EntityTraits, EntityView, Equipment, Point } from './ports.ts'
 
+/** What protection tells entities apart by. Frames, paintings and armour stands are decorations. */
+export type EntityCategory = 'player' | 'monster' | 'animal' | 'decoration' | 'object'
+
 /** Anything in a world that is not a block. */
 export abstract class Entity implements EntityView {
   readonly id: number
   readonly uuid: string
-  readonly width: number
+  private readonly adult: EntityType
   /** The middle of the hitbox's underside. */
   readonly position: Vec3
   readonly velocity = new Vec3(0, 0, 0)
@@ -29,12 +32,24 @@ export abstract class Entity implements EntityView {
   ) {
     this.id = ids.entityId()
     this.uuid = uuid
-    this.width = entityType(type)!.width
+    this.adult = entityType(type)!
     this.position = new Vec3(position.x, position.y, position.z)
   }
 
+  get category(): EntityCategory {
+    return 'object'
+  }
+
+  get width(): number {
+    return this.adult.width
+  }
+
   get height(): number {
-    return entityType(this.type)!.height
+    return this.adult.height
+  }
+
+  get headYaw(): number {
+    return this.yaw
   }
 
   get box(): Box {

@@ -1,18 +1,27 @@
+import { z } from 'zod'
 import type { BlockState, JsonObject } from '../data/index.ts'
 import type { Entity } from './entity.ts'
 import type { BlockPos } from './ports.ts'
 
-/** Who is behind a change. `admin` is an operator's command; an operator's hands are a player's. */
+/**
+ * Who is behind a change. `admin` is an operator's command; an operator's hands are a player's. Mobs are nature. Arrows,
+ * primed TNT and the like keep the cause that started them, and save it, so they are judged by who sent them.
+ */
 export type Cause = { readonly kind: 'player'; readonly playerId: string } | { readonly kind: 'nature' | 'admin' }
 
 export const NATURE: Cause = { kind: 'nature' }
 export const ADMIN: Cause = { kind: 'admin' }
 
+export const causeSchema: z.ZodType<Cause> = z.union([
+  z.object({ kind: z.literal('player'), playerId: z.string() }),
+  z.object({ kind: z.enum(['nature', 'admin']) }),
+])
+
 /** What a policy is asked about. */
 export type Action =
-  /** `use` changes or works a block that stays: a door, a sign's text, a bucket. */
+  /** `use` changes or works a block that stays: a door, a sign's text, a bucket. `blast` is an explosion's break. */
   | {
-      readonly kind: 'place' | 'break' | 'use'
+      readonly kind: 'place' | 'break' | 'use' | 'blast'
       readonly pos: BlockPos
       readonly from: BlockState
       readonly to: BlockState
@@ -21,9 +30,14 @@ export type Action =
   | { readonly kind: 'open' | 'take'; readonly pos: BlockPos; readonly block: BlockState }
   /**
    * `drop` is an item leaving a player's hand, and `spawn` any other new entity. `change` is an entity's own doing:
-   * moving, merging, running out of time.
+   * moving, merging, running out of time. `launch` is a projectile leaving a hand. `handle` is a right click that
+   * changes an entity: breeding, shearing, milking, leading or naming a mob, or filling a frame or an armour stand.
    */
-  | { readonly kind: 'spawn' | 'drop' | 'pickUp' | 'hurt' | 'change'; readonly entity: Entity }
+  | { readonly kind: 'spawn' | 'drop' | 'launch' | 'pickUp' | 'handle' | 'change'; readonly entity: Entity }
+  /** Any harm: damage, a push, fire or an effect. `damageType` is an id such as `fall`. */
+  | { readonly kind: 'hurt'; readonly entity: Entity; readonly damageType: string }
+  /** Sets the hour, the weather or the biome. */
+  | { readonly kind: 'sky' }
 
 /** A refusal's reason becomes the message `refusal-<reason>`. */
 export type Refusal = { readonly ok: false; readonly reason: string }
@@ -42,7 +56,7 @@ export const BLOCK_MARKS = ['was_lava', 'no_drop', 'sure_sapling'] as const
 export type BlockMark = (typeof BLOCK_MARKS)[number]
 
 export interface BlockChange {
-  readonly kind: 'place' | 'break' | 'use'
+  readonly kind: 'place' | 'break' | 'use' | 'blast'
   readonly pos: BlockPos
   readonly state: BlockState
   /** For a block with a block entity. Without it a new block starts empty, and one that stays keeps its data. */

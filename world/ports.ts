@@ -56,11 +56,15 @@ export interface Dimension {
   readonly hasSkyLight: boolean
 }
 
+export type Weather = 'clear' | 'rain' | 'storm'
+
 export interface WorldView {
   /** Unique to this world, and a valid id path: `lobby`, `island/<id>`. */
   readonly id: string
   readonly dimension: Dimension
+  /** The biome, the hour and the weather can change while the world is shown. */
   readonly biome: string
+  readonly weather: Weather
   /** Ticks that the world has run. */
   readonly age: number
   /** The sun's position in ticks; 6,000 is noon. It may exceed a day. */
@@ -101,12 +105,65 @@ export interface EntityTraits {
   readonly sneaking?: boolean
   readonly sprinting?: boolean
   readonly invisible?: boolean
-  readonly pose?: 'standing' | 'crouching' | 'swimming'
+  readonly onFire?: boolean
+  readonly pose?: 'standing' | 'crouching' | 'swimming' | 'sleeping' | 'dying'
+  /** Shown when aimed at. Null for none. */
+  readonly customName?: Text | null
+  /** Ticks of breath, up to 300. A client reads its own player's from here. */
+  readonly air?: number
+  /** Players and mobs. A client plays the death of one whose health is 0. */
+  readonly health?: number
+  /** The hand that eats, draws or blocks; null for none. */
+  readonly usingHand?: 'mainhand' | 'offhand' | null
+  /** The colours, as 0xRRGGBB, of the swirls that effects give off. */
+  readonly effectColours?: readonly number[]
+  /** The head of the bed that it lies in; null for none. */
+  readonly sleepingAt?: BlockPos | null
+  /** Players: the golden hearts. */
+  readonly absorption?: number
+  /** Mobs: arms raised to attack. */
+  readonly aggressive?: boolean
+  /** Zombies and farm animals. */
+  readonly baby?: boolean
+  /** Cows, pigs and chickens: `temperate`, `warm` or `cold`. */
+  readonly variant?: string
+  /** Sheep. The colour is a dye's name. */
+  readonly wool?: { readonly colour: string; readonly sheared: boolean }
+  /** Creepers. */
+  readonly swelling?: boolean
+  readonly charged?: boolean
+  /** Spiders. */
+  readonly climbing?: boolean
+  /** Endermen; null for empty hands. */
+  readonly carried?: BlockState | null
+  readonly screaming?: boolean
+  /** Witches. */
+  readonly drinking?: boolean
+  /** Slimes: 1, 2 or 4. */
+  readonly size?: number
+  /** Armour stands. */
+  readonly stand?: { readonly small: boolean; readonly arms: boolean; readonly basePlate: boolean }
+  /** Item frames and paintings: the side that shows. A frame's item is turned by `rotation`, 0 to 7. */
+  readonly facing?: Direction
+  readonly rotation?: number
+  readonly painting?: string
+  /** Primed TNT: ticks left. */
+  readonly fuse?: number
+  /** Arrows. */
+  readonly critical?: boolean
+  readonly inGround?: boolean
+  /** Projectiles: the entity that sent it. A client discards a fishing bobber whose owner it does not know. */
+  readonly ownerId?: number
+  /** Fishing bobbers: the entity on the hook or null, and whether a fish bites. */
+  readonly hookedId?: number | null
+  readonly biting?: boolean
+  /** The entity that holds its lead; null for none. */
+  readonly leashHolderId?: number | null
   /** Players: the client's bit mask of skin layers. */
   readonly skinParts?: number
   readonly leftHanded?: boolean
-  /** Dropped items. */
-  readonly item?: ItemStack
+  /** Dropped and thrown items, and item frames, where it may be null. */
+  readonly item?: Slot
   /** Falling blocks: what falls and where it began. */
   readonly block?: BlockState
   readonly origin?: BlockPos
@@ -123,6 +180,7 @@ export interface EntityView {
   /** Blocks a tick. */
   readonly velocity: Point
   readonly yaw: number
+  readonly headYaw: number
   readonly pitch: number
   readonly onGround: boolean
   traits(): EntityTraits
@@ -130,6 +188,25 @@ export interface EntityView {
 }
 
 export type SoundCategory = 'block' | 'player' | 'neutral' | 'hostile' | 'ambient' | 'master'
+
+/** Short animations that a client plays on an entity. `poof` is the smoke of a spawn or a death. */
+export type EntityCue =
+  | 'death'
+  | 'poof'
+  | 'love'
+  | 'eatGrass'
+  | 'finishUsing'
+  | 'teleport'
+  | 'witchMagic'
+  | 'wobble'
+  | 'shatter'
+  | 'reelIn'
+  | 'critical'
+  | 'wakeUp'
+
+/** Particles with their sound, which a client plays at a block. */
+export type BlockCue =
+  'boneMeal' | 'composter' | 'spawner' | 'extinguish' | 'waxOn' | 'waxOff' | 'scrape' | 'splash' | 'instantSplash'
 
 export type WorldEvent =
   /** One section's changes. `section` is in section coordinates, and cells are `y << 8 | z << 4 | x`. */
@@ -143,6 +220,12 @@ export type WorldEvent =
   | { kind: 'cracks'; diggerId: number; pos: BlockPos; stage: number }
   | { kind: 'blockBroken'; pos: BlockPos; block: BlockState }
   | { kind: 'lavaFizzed'; pos: BlockPos }
+  /** `data` is the count for bone meal, 1 for a composter that rose, and a splash's colour. */
+  | { kind: 'blockCue'; cue: BlockCue; pos: BlockPos; data: number }
+  /** Only particles that take no options. A count of 0 sends one, moving at `spread` times `speed`. */
+  | { kind: 'particles'; particle: string; at: Point; spread: Point; speed: number; count: number }
+  /** The sound and the smoke. It pushes nobody. */
+  | { kind: 'explosion'; at: Point; radius: number; blockCount: number }
   | { kind: 'sound'; sound: string; category: SoundCategory; at: Point; volume: number; pitch: number }
   | { kind: 'entityAppeared'; entity: EntityView }
   | { kind: 'entityGone'; id: number }
@@ -151,6 +234,9 @@ export type WorldEvent =
   | { kind: 'entityVelocity'; entity: EntityView }
   | { kind: 'entityTraits'; entity: EntityView }
   | { kind: 'entityEquipment'; entity: EntityView }
+  | { kind: 'entityCue'; id: number; cue: EntityCue }
+  /** The red flash, and for a player's own client the flinch. `damageType` is an id such as `mob_attack`. */
+  | { kind: 'entityHurt'; id: number; damageType: string; attackerId?: number; directId?: number }
   | { kind: 'armSwung'; id: number; hand: 'mainhand' | 'offhand' }
   | { kind: 'equipmentBroke'; id: number; slot: EquipmentSlot }
   | { kind: 'itemCollected'; id: number; collectorId: number; count: number }
@@ -198,6 +284,10 @@ export interface WorldRecord {
   seed: number
   age: number
   dayTime: number
+  /** `until` is an age of the world. Absent until the first spell has been rolled. */
+  weather?: { kind: Weather; until: number }
+  /** Milliseconds since 1970, for catching up with the time away. Absent in format 1. */
+  savedAt?: number
   entities: EntityRecord[]
   /** In the order in which they run. `target` is the block's or fluid's name. */
   ticks: { pos: BlockPos; kind: 'block' | 'fluid'; target: string; delay: number }[]

@@ -1,11 +1,15 @@
 import type { BlockState, JsonObject } from '../data/index.ts'
 import type { Edit } from './edit.ts'
 import type { Entity } from './entity.ts'
-import type { BlockEntity, BlockPos, Direction, EntityRecord } from './ports.ts'
+import type { BlockEntity, BlockPos, Direction, EntityRecord, Weather } from './ports.ts'
 import type { ScheduledTick } from './tick-queue.ts'
 
 /** How blocks and entities behave. The world calls these with nature's handle. */
 export interface WorldRules {
+  /** Once a tick, for what belongs to no block or entity, such as the weather and spawning. */
+  step?(edit: Edit): void
+  /** For each block that ticks randomly or has a block entity: the world was not running for that many ticks. */
+  catchUp?(edit: Edit, pos: BlockPos, state: BlockState, ticks: number): void
   /** Must always give one answer for one state. */
   ticksRandomly(stateId: number): boolean
   randomTick(edit: Edit, pos: BlockPos, state: BlockState): void
@@ -21,6 +25,18 @@ export interface WorldRules {
   /** These check what a save holds, and throw if it is damaged. */
   loadBlockData(state: BlockState, data: JsonObject): JsonObject
   loadEntity(record: EntityRecord): Entity
+}
+
+/** How one world is set up. They are read afresh each time, so they can follow an island's settings. */
+export interface WorldConditions {
+  /** Holds the sun at this hour. */
+  readonly dayTime?: number | undefined
+  /** Holds the weather. */
+  readonly weather?: Weather | undefined
+  /** Whether players get hungry. */
+  readonly hunger: boolean
+  /** Whether mobs appear by themselves. Spawners and breeding do not ask. */
+  readonly mobSpawning: boolean
 }
 
 /** The work that one world may do in one tick, and what it may hold. Work beyond these waits for the next tick. */

@@ -8,8 +8,8 @@ import type { WorldState } from './world-state.ts'
 import type { World } from './world.ts'
 
 /** Copies what is unsaved, and counts it as saved from now on. */
-export function captureWorld({ id, dimension, biome, seed }: World, state: WorldState): SavedWorld {
-  const { age, dayTime } = state
+export function captureWorld({ id, dimension, seed }: World, state: WorldState): SavedWorld {
+  const { age, dayTime, biome, weather } = state
   const entities: EntityRecord[] = []
   for (const entity of state.entities) {
     const { type, uuid, position, velocity } = entity
@@ -26,7 +26,8 @@ export function captureWorld({ id, dimension, biome, seed }: World, state: World
   const chunks = Array.from(state.unsavedColumns, captureChunk)
   state.unsaved = false
   state.unsavedColumns.clear()
-  return { world: { id, dimension: dimension.name, biome, seed, age, dayTime, entities, ticks, updates }, chunks }
+  const sky = { biome, dayTime, ...(weather && { weather }) }
+  return { world: { id, dimension: dimension.name, seed, age, ...sky, entities, ticks, updates }, chunks }
 }
 
 function captureChunk(column: Column): ChunkRecord {
@@ -62,6 +63,8 @@ export function restoreWorld(state: WorldState, { world, chunks }: SavedWorld, r
   if (registryId('worldgen/biome', world.biome) === undefined) throw new Error(`unknown biome ${world.biome}`)
   state.age = world.age
   state.dayTime = world.dayTime
+  state.biome = world.biome
+  state.weather = world.weather
   for (const chunk of chunks) {
     try {
       restoreChunk(state, chunk, rules)

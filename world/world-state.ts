@@ -5,7 +5,7 @@ import type { Column } from './column.ts'
 import type { Entity } from './entity.ts'
 import type { BlockChange } from './gate.ts'
 import { Lighting } from './lighting.ts'
-import type { BlockEntity, BlockPos, Dimension, WorldEvent } from './ports.ts'
+import type { BlockEntity, BlockPos, Dimension, WorldEvent, WorldRecord } from './ports.ts'
 import { at, cellOf, packPos, unpack } from './position.ts'
 import type { WorldRules } from './rules.ts'
 import { TickQueue } from './tick-queue.ts'
@@ -18,6 +18,8 @@ const LIGHT_CELLS_PER_TICK = 60_000
 export class WorldState {
   age = 0
   dayTime = 0
+  biome = ''
+  weather: WorldRecord['weather']
   readonly store: BlockStore
   readonly lighting: Lighting
   readonly ticks = new TickQueue()

@@ -1,4 +1,5 @@
 import { AIR, type BlockState, stateById } from '../data/index.ts'
+import { CatchUp } from './catch-up.ts'
 import { type Box, overlaps } from './collision.ts'
 import { Edit } from './edit.ts'
 import type { Entity } from './entity.ts'
@@ -12,12 +13,14 @@ import type {
   SavedWorld,
   SoundCategory,
   Viewer,
+  Weather,
   WorldEvent,
+  WorldRecord,
   WorldView,
 } from './ports.ts'
 import { at, cellOf, DIMENSIONS, packPos } from './position.ts'
 import { Random } from './random.ts'
-import type { WorldLimits, WorldRules } from './rules.ts'
+import type { WorldConditions, WorldLimits, WorldRules } from './rules.ts'
 import { captureWorld, restoreWorld } from './snapshot.ts'
 import { runRandomTicks, runScheduledTicks, runUpdates } from './updates.ts'
 import { WorldState } from './world-state.ts'
@@ -29,8 +32,7 @@ export interface WorldOptions {
   readonly policy: Policy
   readonly rules: WorldRules
   readonly limits: WorldLimits
-  /** False stops the sun. */
-  readonly daylightCycle: boolean
+  readonly conditions: WorldConditions
 }
 
 /** What a new world starts from; it is also the save of an empty one. */
@@ -44,13 +46,12 @@ export function emptyWorld(
 export class World implements WorldView {
   readonly id: string
   readonly dimension: Dimension
-  readonly biome: string
   readonly seed: number
-  readonly daylightCycle: boolean
   private readonly state: WorldState
   private readonly streams = new Map<string, Random>()
   private editing = 0
   private updatesLeft: number
+  private catchingUp: CatchUp | undefined
 
   /** Throws, naming the place, if the save is damaged. */
   constructor(
@@ -59,9 +60,7 @@ export class World implements WorldView {
   ) {
     this.id = saved.world.id
     this.dimension = DIMENSIONS[saved.world.dimension]
-    this.biome = saved.world.biome
     this.seed = saved.world.seed
-    this.daylightCycle = options.daylightCycle
     this.updatesLeft = options.limits.updatesPerTick
     this.state = new WorldState(this.dimension, options.rules)
     restoreWorld(this.state, saved, options.rules)
@@ -71,8 +70,29 @@ export class World implements WorldView {
     return this.state.age
   }
 
+  get conditions(): WorldConditions {
+    return this.options.conditions
+  }
+
+  get biome(): string {
+    return this.state.biome
+  }
+
   get dayTime(): number {
-    return this.state.dayTime
+    return this.conditions.dayTime ?? this.state.dayTime
+  }
+
+  get daylightCycle(): boolean {
+    return this.conditions.dayTime === undefined
+  }
+
+  get weather(): Weather {
+    return this.conditions.weather ?? this.state.weather?.kind ?? 'clear'
+  }
+
+  /** The weather that nature has made, whatever the conditions show. */
+  get weatherSpell(): WorldRecord['weather'] {
+    return this.state.weather
   }
 
   get lightSettled(): boolean {
@@ -85,6 +105,11 @@ export class World implements WorldView {
 
   get viewerCount(): number {
     return this.state.audience.size
+  }
+
+  /** The bodies of the players who are here. */
+  bodies(): IterableIterator<Entity> {
+    return this.state.audience.bodies()
   }
 
   /** Whether a block can exist there. */
@@ -150,7 +175,8 @@ export class World implements WorldView {
     const verdict = policy.check(cause, action)
     if (!verdict.ok || cause.kind === 'nature') return verdict
     if ('to' in action && this.state.updates.size >= MAX_WAITING_UPDATES) return refuse('world-busy')
-    const makesItems = action.kind === 'drop' || (action.kind === 'break' && cause.kind === 'player')
+    const makesItems =
+      action.kind === 'drop' || action.kind === 'launch' || (action.kind === 'break' && cause.kind === 'player')
     return makesItems && this.state.entities.size >= limits.maxEntities ? refuse('too-many-entities') : verdict
   }
 
@@ -224,8 +250,16 @@ export class World implements WorldView {
       const react = () => this.react() && this.updatesLeft > 0
       if (react() && state.ticks.size > 0) runScheduledTicks(edit, state, rules, limits.scheduledTicksPerTick, react)
       if (state.store.ticking.size > 0) runRandomTicks(edit, state, rules, limits.randomTickSpeed)
+      if (this.catchingUp?.advance(edit)) this.catchingUp = undefined
+      rules.step?.(edit)
       for (const entity of state.entities) entity.tick?.(edit)
     })
+  }
+
+  /** Has plants and furnaces make up for ticks that the world did not run, over its next few ticks. */
+  catchUp(ticks: number): void {
+    this.state.unsaved = true
+    this.catchingUp = this.lend(NATURE, (edit) => new CatchUp(edit, this.state, this.options.rules, ticks))
   }
 
   /** Ends a tick: spreads light and sends the gathered changes to the viewers. */

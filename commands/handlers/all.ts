@@ -6,10 +6,13 @@ import { gamerule } from './gamerule.ts'
 import { give } from './give.ts'
 import { help } from './help.ts'
 import { island, lobby } from './island.ts'
+import { livingCommands } from './living.ts'
+import { mobCommands } from './mobs.ts'
 import { deop, op } from './operators.ts'
 import { datapack, reload } from './packs.ts'
 import { lang, list } from './players.ts'
 import { recipe } from './recipe.ts'
+import { skyCommands } from './sky.ts'
 import { teleport } from './teleport.ts'
 import { experience } from './xp.ts'
 
@@ -17,6 +20,7 @@ import { experience } from './xp.ts'
 export const COMMANDS: readonly Command[] = [
   ...[island, lobby, lang, list, help],
   ...[gamemode, give, teleport, setblock, fill, experience],
+  ...[...livingCommands, ...mobCommands, ...skyCommands],
   ...[recipe, gamerule, reload, datapack],
   ...[op, deop, tick, saveAll, stop],
 ]

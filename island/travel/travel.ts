@@ -1,4 +1,4 @@
-import { enterWorld, leaveWorld, type Player, type PlayerRecord } from '../../survival/index.ts'
+import { enterWorld, leaveWorld, type Player, type PlayerRecord, revive } from '../../survival/index.ts'
 import { blockPosOf, type Pose, type World } from '../../world/index.ts'
 import type { Islands } from '../islands.ts'
 import type { Place } from '../place.ts'
@@ -85,6 +85,12 @@ export class Travel {
   toSpawn(player: Player, place: Place): void {
     this.stopWaiting(player)
     this.move(player, place, safeArrival(place.world, place.spawn), false)
+  }
+
+  /** After a death, at the spawn of the place where it happened. */
+  respawn(player: Player): void {
+    const { world, spawn } = this.placeOf(player.world)
+    if (!player.body.alive) revive(player, safeArrival(world, spawn))
   }
 
   /** Brings someone who has fallen out of the world back to the spawn of the place where they are. */

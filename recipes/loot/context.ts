@@ -19,6 +19,32 @@ export interface BlockDropContext {
   readonly explosionRadius?: number
 }
 
+/** What the tables of mobs, fishing and the like may ask about. */
+export interface LootContext {
+  readonly random: Random
+  /** The killer's weapon or the rod. Its `enchantments` component decides Looting. */
+  readonly tool?: Slot
+  /** The block, for a harvest. */
+  readonly state?: BlockState
+  /** The mob that died, or was shorn, or laid. `size` is a slime's, and `colour` a sheep's. */
+  readonly entity?: {
+    type: string
+    onFire?: boolean
+    baby?: boolean
+    size?: number
+    colour?: string
+    sheared?: boolean
+    variant?: string
+  }
+  /** The entity type behind the fatal blow. */
+  readonly killer?: string | undefined
+  /** A player hurt it in its last five seconds. */
+  readonly killedByPlayer?: boolean
+  readonly luck?: number
+  readonly inOpenWater?: boolean
+  readonly biome?: string
+}
+
 /** One block's drops while they are rolled. The tables that its table names share this. */
 export interface Rolling extends BlockDropContext {
   /** Counts one roll. False once there are none left. */

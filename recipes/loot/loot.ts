@@ -8,7 +8,14 @@ import { quoted } from '../packs/fields.ts'
 import type { PackFile } from '../packs/file.ts'
 import type { Steps } from '../packs/steps.ts'
 import type { Tags } from '../tags.ts'
-import { MAX_STACKS, type BlockDropContext, type LootSources, type LootTable, type Rolling } from './context.ts'
+import {
+  MAX_STACKS,
+  type BlockDropContext,
+  type LootContext,
+  type LootSources,
+  type LootTable,
+  type Rolling,
+} from './context.ts'
 import { lootTableSchema } from './table.ts'
 
 export interface Loot {
@@ -18,6 +25,8 @@ export interface Loot {
    * foot of a bed drop nothing, since the item comes from the other half.
    */
   blockDrops(context: BlockDropContext): ItemStack[]
+  /** Any other table that the game uses: `entities/zombie`, `gameplay/fishing`, `shearing/sheep`, `harvest/...`. */
+  roll(table: string, context: LootContext): ItemStack[]
 }
 
 /** All that is asked of a table that nothing rolls. */
@@ -87,6 +96,7 @@ function lootOf(tables: Map<string, LootTable | string>, schema: z.ZodType<LootT
   }
 
   return {
+    roll: () => [],
     blockDrops(context) {
       const id = lootTableOfBlock(context.state.type)
       const drops: ItemStack[] = []

@@ -7,8 +7,10 @@ import {
   type Game,
   GAME_RULES_KEY,
   GameRules,
+  itemBehaviourOf,
   MAP_INDEX_KEY,
   Maps,
+  mobKinds,
   type Player,
   survivalRules,
 } from '../../survival/index.ts'
@@ -89,6 +91,13 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
     ids,
     messages,
     behaviourOf,
+    itemBehaviourOf,
+    mobs: mobKinds,
+    mobSettings: settings.mobs,
+    report() {},
+    get difficulty() {
+      return gameRules.values.difficulty ?? settings.server.difficulty
+    },
     itemDespawnTicks: settings.world.itemDespawnTicks,
     maps: new Maps(documents, await documents.read(MAP_INDEX_KEY)),
     get data() {

@@ -77,6 +77,8 @@ export class Simulation {
         return roster.broadcast({ translate: 'chat.type.text', with: [player.name, intent.message] })
       case 'command':
         return commands.run(playerSender(player), intent.line)
+      case 'respawn':
+        return this.parts.travel.respawn(player)
       case 'changeGameMode':
         return commands.run(playerSender(player), `gamemode ${intent.mode}`)
       case 'complete': {

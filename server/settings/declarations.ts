@@ -80,6 +80,11 @@ export const declarations = {
     itemDespawnTicks: setting(whole(1, INT_MAX), 6000, 'How long a dropped item lasts. 20 ticks are a second.'),
     fillLimit: setting(whole(1, 1_000_000), 32768, 'Blocks that one /fill may cover.'),
   },
+  mobs: {
+    monsterCap: setting(whole(0, 1000), 70, 'Monsters stop spawning by themselves at this many on an island.'),
+    animalCap: setting(whole(0, 1000), 10, 'Animals stop spawning by themselves at this many on an island.'),
+    maxMobs: setting(whole(1, 10_000), 256, 'Mobs on one island, counting those from breeding, eggs and spawners.'),
+  },
   packs: {
     vanillaJar: setting(
       text(4096),

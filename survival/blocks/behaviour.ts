@@ -5,6 +5,7 @@ import type {
   BlockPos,
   Direction,
   Edit,
+  Entity,
   ItemStack,
   Point,
   Slot,
@@ -74,6 +75,16 @@ export interface BlockBehaviour {
   ticksRandomly?(state: BlockState): boolean
   randomTick?(event: BlockEvent): void
 
+  /** The world did not run for that many ticks: do at once what they would have. For random ticks and block entities. */
+  catchUp?(event: BlockEvent, ticks: number): void
+  /** Undefined if bone meal is of no use here. Otherwise one is used up unless the verdict is a refusal. */
+  boneMeal?(event: BlockEvent): Verdict | undefined
+
+  /** Each tick in which a player or a mob reaches into the block. `edit` is the player's own, or nature's. */
+  touched?(event: BlockEvent & { readonly entity: Entity }): void
+  /** Likewise, when one comes down on top of it after falling that many blocks. */
+  landedOn?(event: BlockEvent & { readonly entity: Entity }, distance: number): void
+
   /** Checks the block entity's data in a save. It must accept `{}`. */
   readonly data?: z.ZodType<JsonObject>
   /** The block is gone, however that came about, and this is what its block entity held. */
@@ -85,12 +96,15 @@ export interface BlockFamily {
   readonly behaviour: BlockBehaviour
 }
 
-/** Gives hooks to the blocks of those names. A block in several families has the hooks of all; the last one wins. */
-export function defineBlocks(
-  names: string | readonly string[] | RegExp | ((name: string) => boolean),
-  behaviour: BlockBehaviour,
-): BlockFamily {
-  if (typeof names === 'function') return { matches: names, behaviour }
-  if (names instanceof RegExp) return { matches: (name) => names.test(name), behaviour }
-  return { matches: (name) => [names].flat().includes(name), behaviour }
+export type Names = string | readonly string[] | RegExp | ((name: string) => boolean)
+
+export function nameMatcher(names: Names): (name: string) => boolean {
+  if (typeof names === 'function') return names
+  return names instanceof RegExp ? (name) => names.test(name) : (name) => [names].flat().includes(name)
 }
+
+/** Gives hooks to the blocks of those names. A block in several families has the hooks of all; the last one wins. */
+export const defineBlocks = (names: Names, behaviour: BlockBehaviour): BlockFamily => ({
+  matches: nameMatcher(names),
+  behaviour,
+})

@@ -1,6 +1,12 @@
 import type { BlockState, BlockType } from '../../data/index.ts'
+import { farmingBlocks } from '../farming/index.ts'
+import { fireBlocks } from '../fire/index.ts'
 import { containerBlocks } from '../inventory/container-blocks.ts'
+import { mobBlocks } from '../mobs/index.ts'
+import { skyBlocks } from '../sky/index.ts'
 import { stationBlocks } from '../stations/index.ts'
+import { treeBlocks } from '../trees/index.ts'
+import { vitalsBlocks } from '../vitals/index.ts'
 import type { BlockBehaviour, BlockFamily } from './behaviour.ts'
 import { buildingBlocks } from './building/index.ts'
 import { decoratedPot } from './decorated-pot.ts'
@@ -19,6 +25,12 @@ const FAMILIES: readonly BlockFamily[] = [
   decoratedPot,
   fallingBlocks,
   concretePowder,
+  ...treeBlocks,
+  ...farmingBlocks,
+  ...fireBlocks,
+  ...vitalsBlocks,
+  ...skyBlocks,
+  ...mobBlocks,
 ]
 
 const merged = new Map<BlockType, BlockBehaviour>()

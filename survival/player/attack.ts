@@ -9,6 +9,6 @@ export function attack(player: Player, entityId: number): void {
   const { world, body } = player
   const entity = world.entitiesIn(grown(body.box, ATTACK_REACH)).find(({ id }) => id === entityId)
   if (entity && entity !== body && !entity.hidden && !body.hidden) {
-    player.accept(world.check(player.cause, { kind: 'hurt', entity }))
+    player.accept(world.check(player.cause, { kind: 'hurt', entity, damageType: 'player_attack' }))
   }
 }

@@ -1,15 +1,14 @@
 import {
   at,
-  Entity,
   type EntityTraits,
+  type EntityCategory,
   type Equipment,
-  type Ids,
   type Point,
   type Pose,
   type Slot,
 } from '../../world/index.ts'
-import type { Inventory } from '../inventory/inventory.ts'
-import type { ClientOptions } from '../ports.ts'
+import { Living } from '../living/living.ts'
+import type { Player } from './player.ts'
 
 const STANCES = {
   standing: { height: 1.8, eyes: 1.62 },
@@ -21,7 +20,7 @@ export type Stance = keyof typeof STANCES
 export const heightOf = (stance: Stance): number => STANCES[stance].height
 
 /** A player as the world holds them. */
-export class Body extends Entity {
+export class Body extends Living {
   /** The sneak key is down. */
   sneaking = false
   sprinting = false
@@ -31,25 +30,28 @@ export class Body extends Entity {
   private shown: { revision: number; equipment: Slot[] } = { revision: -1, equipment: [] }
 
   constructor(
-    ids: Ids,
-    uuid: string,
+    readonly player: Player,
     pose: Pose,
-    private readonly inventory: Inventory,
-    private readonly client: { readonly options: ClientOptions },
   ) {
-    super('player', ids, pose, uuid)
+    super(player.game, 'player', pose, 20, player.id)
     this.moveTo(pose)
   }
+
+  override get category(): EntityCategory {
+    return 'player'
+  }
+
+  get maxHealth(): number {
+    return 20
+  }
+
+  protected die(): void {}
 
   override get height(): number {
     return heightOf(this.stance)
   }
 
-  override get blocksBuilding(): boolean {
-    return !this.hidden
-  }
-
-  get eyes(): Point {
+  override get eyes(): Point {
     return at(this.position.x, this.position.y + STANCES[this.stance].eyes, this.position.z)
   }
 
@@ -64,14 +66,14 @@ export class Body extends Entity {
     this.pitch = pitch
   }
 
-  traits(): EntityTraits {
-    const { skinParts, leftHanded } = this.client.options
+  override traits(): EntityTraits {
+    const { skinParts, leftHanded } = this.player.client.options
     return { sneaking: this.sneaking, sprinting: this.sprinting, pose: this.stance, skinParts, leftHanded }
   }
 
   /** Has viewers told if what the player holds or wears has changed. */
   noticeEquipment(): void {
-    const { revision } = this.inventory
+    const { revision } = this.player.inventory
     if (revision === this.shown.revision) return
     const equipment = Object.values(this.equipment())
     if (equipment.some((stack, i) => stack !== this.shown.equipment[i])) this.revisions.equipment++
@@ -79,6 +81,6 @@ export class Body extends Entity {
   }
 
   override equipment(): Equipment {
-    return this.inventory.equipment()
+    return this.player.inventory.equipment()
   }
 }

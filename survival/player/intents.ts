@@ -7,12 +7,12 @@ import { attack } from './attack.ts'
 import type { Player } from './player.ts'
 
 /** The intents that reach beyond the player's own world, and so are for the server to handle. */
-export type ServerIntent = Extract<Intent, { kind: 'chat' | 'command' | 'complete' | 'changeGameMode' }>
+export type ServerIntent = Extract<Intent, { kind: 'chat' | 'command' | 'complete' | 'changeGameMode' | 'respawn' }>
 
 /** Does what the player asks for, as far as the rules allow. */
 export function act(player: Player, intent: Exclude<Intent, ServerIntent>): void {
   const { body, screen, movement, rightClicks } = player
-  if (!['move', 'swing', 'useOn', 'useItem'].includes(intent.kind)) rightClicks.interrupt()
+  if (!['move', 'swing', 'useOn', 'useEntity', 'useItem'].includes(intent.kind)) rightClicks.interrupt()
   switch (intent.kind) {
     case 'move':
       return movement.move(intent)
@@ -34,6 +34,12 @@ export function act(player: Player, intent: Exclude<Intent, ServerIntent>): void
       return rightClicks.onBlock(intent)
     case 'useItem':
       return rightClicks.withItem(intent)
+    case 'useEntity':
+      return rightClicks.onEntity(intent)
+    case 'releaseItem':
+      return player.using.release()
+    case 'leaveBed':
+      return
     case 'swing':
       if (body.lastSwing === player.ticks) return
       body.lastSwing = player.ticks

@@ -19,7 +19,9 @@ import { Digging } from './dig.ts'
 import { Experience } from './experience.ts'
 import { Movement } from './movement.ts'
 import { RightClicks } from './use.ts'
+import { Using } from './using.ts'
 
+const ATTRIBUTES = {}
 const TONES = { plain: 'gray', hint: 'yellow', good: 'green', bad: 'red' }
 export type Tone = keyof typeof TONES
 
@@ -41,6 +43,7 @@ export class Player {
   readonly movement: Movement
   readonly digging = new Digging(this)
   readonly rightClicks = new RightClicks(this)
+  readonly using = new Using(this)
   /** Change it with `setGameMode`. */
   gameMode: GameMode
   /** The mode to go back to, while `gameMode` is only lent. */
@@ -71,7 +74,7 @@ export class Player {
     this.chosenLanguage = record.language
     checkItems(record)
     this.inventory = new Inventory(record)
-    this.body = new Body(game.ids, this.id, record.pose, this.inventory, client)
+    this.body = new Body(this, record.pose)
     this.experience = new Experience(record.experience)
     this.recipeBook = new RecipeBook(this, recipeBook)
     this.movement = new Movement(this)
@@ -90,7 +93,24 @@ export class Player {
     const { gameMode, flying, mayFly, operatorLevel } = this
     const { heldSlot } = this.inventory
     const { limitedCrafting } = this.game.rules
-    return { gameMode, flying, mayFly, operatorLevel, heldSlot, experience: this.experience.shown, limitedCrafting }
+    const vitals = {
+      health: this.body.health,
+      food: 20,
+      saturation: 5,
+      effects: this.body.effects.shown,
+      attributes: ATTRIBUTES,
+      difficulty: this.game.difficulty,
+    }
+    return {
+      gameMode,
+      flying,
+      mayFly,
+      operatorLevel,
+      heldSlot,
+      experience: this.experience.shown,
+      limitedCrafting,
+      ...vitals,
+    }
   }
 
   /** Changes the player's world as the player. */

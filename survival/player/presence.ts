@@ -21,9 +21,16 @@ export function enterWorld(player: Player, world: World, pose: Pose, spawn: Bloc
 /** Takes a player out of their world, with everything that they held on the cursor or in a grid. */
 export function leaveWorld(player: Player): void {
   player.digging.stop()
+  player.using.stop()
   player.rightClicks.interrupt()
   player.screen.putAway()
   player.world.dismiss(player.body)
+}
+
+/** Brings a dead player back to life in the same world. */
+export function revive(player: Player, pose: Pose): void {
+  player.body.health = player.body.maxHealth
+  player.teleport(pose)
 }
 
 /** The player's own part of a tick. */
@@ -31,6 +38,7 @@ export function tickPlayer(player: Player): void {
   player.ticks++
   player.movement.tick()
   player.digging.tick()
+  player.using.tick()
   pickUpItems(player)
   player.game.maps.tickPlayer(player)
 }

@@ -8,7 +8,7 @@ import { placeBlock } from '../items/place-block.ts'
 import { placeOnWater } from '../items/place-on-water.ts'
 import type { Hand, Intent } from '../ports.ts'
 import type { Player } from './player.ts'
-import { canReach, mayBuild } from './reach.ts'
+import { canReach, mayBuild, targetInReach } from './reach.ts'
 
 /** The steps of one click arrive together, or now and then astride two ticks. */
 const SAME_CLICK_TICKS = 1
@@ -39,6 +39,14 @@ export class RightClicks {
     if (!canReach(player, pos, 16)) return
     player.world.resend(player.client, pos)
     player.world.resend(player.client, beside(pos, face))
+  }
+
+  /** An entity takes the place of the block in a click's steps. */
+  onEntity({ entityId, hand, at }: Intent & { kind: 'useEntity' }): void {
+    const { player } = this
+    const step = stepOf(hand, 'block')
+    const target = this.earlierStep(step)?.acted ? undefined : targetInReach(player, entityId)
+    this.conclude(step, hand, target?.use?.({ player, hand, at }))
   }
 
   withItem({ hand, yaw, pitch }: Intent & { kind: 'useItem' }): void {
@@ -78,12 +86,19 @@ function useOnBlock(click: BlockClick): Verdict | undefined {
   return player.edit((edit) => {
     const site = { game, world, edit, pos, state }
     const used = passesBlock ? undefined : game.behaviourOf(state).use?.({ ...site, ...click })
-    return used ?? (inventory.held(hand) && mayBuild(player) ? placeBlock(click, edit) : undefined)
+    const stack = inventory.held(hand)
+    if (used || !stack || !mayBuild(player)) return used
+    return game.itemBehaviourOf(stack.item).useOn?.({ ...site, ...click, stack }) ?? placeBlock(click, edit)
   })
 }
 
 function useItem(player: Player, hand: Hand, click: BlockClick | undefined): Verdict | undefined {
   if (equipHeld(player, hand)) return ALLOWED
-  const used = readBook(player, hand) ?? player.game.maps.useEmptyMap(player, hand)
+  const stack = player.inventory.held(hand)
+  if (!stack) return undefined
+  const used =
+    player.game.itemBehaviourOf(stack.item).use?.({ player, hand, stack }) ??
+    readBook(player, hand) ??
+    player.game.maps.useEmptyMap(player, hand)
   return used ?? (mayBuild(player) ? (placeOnWater(player, hand) ?? useBucket(player, hand, click)) : undefined)
 }

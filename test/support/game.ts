@@ -27,6 +27,9 @@ import { RecordingClient } from './recording-client.ts'
 import { TestPlayer } from './test-player.ts'
 import { TestWorld } from './test-world.ts'
 
+/** A test that wants mobs to spawn by themselves sets the caps. */
+const NO_WILD_MOBS = { monsterCap: 0, animalCap: 0 }
+
 let shared
 const sharedData = () => (shared ??= { data: builtinGameData(), messages: new Messages() })
 
@@ -66,7 +69,11 @@ export class TestGame {
     }
     this.options = options
     this.now = options.now ?? Date.UTC(2026, 0, 1)
-    this.settings = defaultSettings({ ...settings, server: { onlineMode: false, ...settings.server } })
+    this.settings = defaultSettings({
+      ...settings,
+      mobs: { ...NO_WILD_MOBS, ...settings.mobs },
+      server: { onlineMode: false, ...settings.server },
+    })
     this.storage = options.storage ?? (await openSqliteInProcess(':memory:'))
     this.operators = options.operators ?? Operators.inMemory()
     this.log = pino(new Writable({ write }))

@@ -19,6 +19,8 @@ export class RecordingClient {
   messages = []
   actionBars = []
   teleports = []
+  pushes = []
+  cooldowns = []
   signEditors = []
   booksOpened = []
   maps = []
@@ -51,11 +53,31 @@ export class RecordingClient {
 
   enterWorld({ world, pose, status }) {
     if (world === this.world) throw new Error('Entered the world that the client is already in')
-    Object.assign(this, { world, pose, status, window: undefined })
+    Object.assign(this, { world, pose, status, window: undefined, border: undefined })
   }
 
   teleport(pose) {
     this.teleports.push((this.pose = pose))
+  }
+
+  respawn(pose, status) {
+    Object.assign(this, { pose, status, death: undefined })
+  }
+
+  showDeath(message) {
+    this.death = plainText(message)
+  }
+
+  push(velocity) {
+    this.pushes.push({ ...velocity })
+  }
+
+  showCooldown(item, ticks) {
+    this.cooldowns.push({ item, ticks })
+  }
+
+  showBorder(border) {
+    this.border = border
   }
 
   follow(position) {

@@ -130,6 +130,22 @@ export class TestPlayer {
     this.act({ kind: 'useItem', hand, yaw, pitch })
   }
 
+  /** Holds the use button for that many ticks, as for eating or drawing a bow. */
+  useItemFor(ticks, target, hand) {
+    this.useItem(target, hand)
+    this.game.tick(ticks)
+    this.act({ kind: 'releaseItem' })
+  }
+
+  attack(entity) {
+    this.act({ kind: 'attack', entityId: entity.id }, { kind: 'swing', hand: 'mainhand' })
+  }
+
+  useEntity(entity, { hand = 'mainhand', point = at(0, entity.height / 2, 0) } = {}) {
+    this.player.rightClicks.interrupt()
+    this.act({ kind: 'useEntity', entityId: entity.id, hand, at: point })
+  }
+
   /** A slot number for a plain left click, or any `Click`. */
   click(click) {
     this.act({

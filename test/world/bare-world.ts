@@ -17,7 +17,7 @@ export function bareWorld({ saved, dimension = 'overworld', rules, limits, polic
     policy,
     rules: { ...NO_RULES, ...rules },
     limits: { randomTickSpeed: 3, updatesPerTick: 4096, scheduledTicksPerTick: 1024, maxEntities: 100, ...limits },
-    daylightCycle: true,
+    conditions: { hunger: true, mobSpawning: false },
   })
   const settleLight = () => {
     do world.publish()

@@ -2,6 +2,7 @@ import { Messages } from '../../../data/index.ts'
 import { builtinGameData } from '../../../recipes/load.ts'
 import { act, behaviourOf, enterWorld, leaveWorld, Player, survivalRules, syncPlayer } from '../../../survival/index.ts'
 import { ALLOWED, at, emptyWorld, refuse, World } from '../../../world/index.ts'
+import { itemBehaviourOf } from '../../../survival/items/registry.ts'
 import { Maps } from '../../../survival/maps/index.ts'
 import { RecordingClient } from '../../support/recording-client.ts'
 import { TestWorld } from '../../support/test-world.ts'
@@ -41,14 +42,19 @@ export function room({ block, gameMode = 'survival', maxEntities = 10_000 } = {}
   const ids = { entityId: () => ++lastId, uuid: () => `entity-${lastId}` }
   const documents = { save() {}, load() {} }
   const unsaved = { documents, maps: new Maps(documents), rules: { limitedCrafting: false } }
-  const game = { ...shared, ...unsaved, ids, behaviourOf, itemDespawnTicks: 6000 }
+  const game = { ...shared, ...unsaved, ids, behaviourOf, itemBehaviourOf, itemDespawnTicks: 6000, report() {} }
   const denied = new Set()
   const isDenied = ({ kind, pos }) => denied.has(kind) || denied.has(`${kind} ${pos?.x}`)
   const policy = {
     check: (cause, action) => (cause.kind === 'player' && isDenied(action) ? refuse('world-busy') : ALLOWED),
   }
   const limits = { randomTickSpeed: 0, updatesPerTick: 1e6, scheduledTicksPerTick: 1000, maxEntities }
-  const options = { policy, limits, rules: survivalRules(game), daylightCycle: false }
+  const options = {
+    policy,
+    limits,
+    rules: survivalRules(game),
+    conditions: { dayTime: 0, hunger: false, mobSpawning: false },
+  }
   const load = (saved) => new World(saved, options)
   const world = load(emptyWorld({ id: 'room', dimension: 'the_nether', biome: 'plains', seed: 1, dayTime: 0 }))
   const blocks = new TestWorld(undefined, world)

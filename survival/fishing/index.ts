@@ -1,0 +1,3 @@
+import type { ItemFamily } from '../items/behaviour.ts'
+
+export const fishingItems: readonly ItemFamily[] = []

@@ -1,0 +1,33 @@
+import type { BlockPos, World } from '../../world/index.ts'
+
+export const DAY_TICKS = 24_000
+
+/** How many levels the hour and the weather take from sky light: 0 at a clear noon, 11 at night. */
+export function skyDarkening({ dayTime, weather, dimension }: World): number {
+  if (dimension.name !== 'overworld') return 0
+  const turn = (((dayTime / DAY_TICKS - 0.25) % 1) + 1) % 1
+  const angle = (turn * 2 + 0.5 - Math.cos(turn * Math.PI) / 2) / 3
+  const sun = 0.5 + 2 * Math.max(-0.25, Math.min(0.25, Math.cos(angle * 2 * Math.PI)))
+  const clouds = { clear: 1, rain: 11 / 16, storm: (11 / 16) ** 2 }[weather]
+  return Math.floor((1 - sun * clouds) * 11)
+}
+
+/** The undead burn while this holds, and nobody can sleep. */
+export const isDay = (world: World): boolean => world.dimension.name === 'overworld' && skyDarkening(world) < 4
+
+/** The light that is there now. Pass a `darkening` of 0 for the light at noon, which is what crops go by. */
+export const lightAt = (world: World, pos: BlockPos, darkening = skyDarkening(world)): number =>
+  Math.max(world.blockLightAt(pos), world.skyLightAt(pos) - darkening)
+
+export const seesSky = (world: World, pos: BlockPos): boolean => world.skyLightAt(pos) === 15
+
+const DRY_BIOMES = /desert|savanna|badlands|^the_void$/
+const SNOWY_BIOMES = /^snowy_|^frozen_(peaks|river|ocean)$|^(ice_spikes|grove|jagged_peaks)$/
+
+/** Whether rain falls on that block. It never does in a dry biome, and in a cold one it is snow. */
+export function rainsAt(world: World, pos: BlockPos): boolean {
+  const { weather, biome } = world
+  if (weather === 'clear' || DRY_BIOMES.test(biome) || SNOWY_BIOMES.test(biome) || !seesSky(world, pos)) return false
+  const roof = world.highestBlockAt(pos.x, pos.z, ({ boxes, fluid }) => boxes.length > 0 || fluid !== undefined)
+  return !roof || roof.y < pos.y
+}

@@ -1,0 +1,3 @@
+import type { BlockFamily } from '../blocks/behaviour.ts'
+
+export const treeBlocks: readonly BlockFamily[] = []
