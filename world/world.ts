@@ -74,6 +74,10 @@ export class World implements WorldView {
     return this.options.conditions
   }
 
+  get randomTickSpeed(): number {
+    return this.options.limits.randomTickSpeed
+  }
+
   get biome(): string {
     return this.state.biome
   }
