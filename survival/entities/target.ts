@@ -6,7 +6,7 @@ import type { Hand } from '../ports.ts'
 export interface Damage {
   /** An id of the `damage_type` registry. Its tags say whether armour helps, whether it pushes, and so on. */
   readonly type: string
-  /** In half hearts, before armour. */
+  /** In half hearts, before armour. A player's body scales mobs' blows and explosions by the difficulty. */
   readonly amount: number
   /** Whom the gate judges. */
   readonly cause: Cause
@@ -20,6 +20,10 @@ export interface Damage {
   readonly knockback?: number
   readonly weapon?: ItemStack | null
 }
+
+/** Undefined for harm that comes from no side. */
+export const originOf = ({ from, direct, attacker }: Damage): Point | undefined =>
+  from ?? direct?.position ?? attacker?.position
 
 /** `landed` is false for a blow that was allowed but did nothing: blocked, or within the pause after another. */
 export type Blow = { readonly ok: true; readonly landed: boolean } | Exclude<Verdict, { ok: true }>
