@@ -1,6 +1,7 @@
 import { shortId, type Json, type JsonObject } from '../../data/index.ts'
 import type { Tags } from '../tags.ts'
 import { upgradeComponents } from './components.ts'
+import { upgradeMobLoot } from './mob-loot.ts'
 import { currentIds } from './names.ts'
 import { upgradeItemPredicate, upgradeSet } from './predicates.ts'
 import { eachOf, isList, isObject, mapValues, withFields, type Notes, type Path } from './upgrade.ts'
@@ -51,7 +52,9 @@ export function upgradeLoot(json: Json, tags: Tags, notes: Notes, path: Path = [
   }
   if (idOf(node.function) === 'set_lore' && node.replace === true) return { mode: 'replace_all', ...node }
   const include = copiedBy(node)
-  return include ? { function: 'copy_components', source: 'block_entity', include, conditions: node.conditions } : node
+  return include
+    ? { function: 'copy_components', source: 'block_entity', include, conditions: node.conditions }
+    : upgradeMobLoot(node)
 }
 
 /** What a function of before 1.20.5 copied from the block entity. Undefined for any other function. */

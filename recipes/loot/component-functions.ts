@@ -3,9 +3,9 @@ import { z } from 'zod'
 import type { Json, JsonObject } from '../../data/index.ts'
 import type { ItemStack } from '../../world/index.ts'
 import { judgeComponents, type ComponentCheck } from '../packs/component-check.ts'
-import { refuse } from '../packs/fields.ts'
+import { entryOf, refuse } from '../packs/fields.ts'
 import { componentsField, stacksAndWears } from '../types/common.ts'
-import { listOf, stackWith } from '../types/components.ts'
+import { listOf, objectOf, stackWith } from '../types/components.ts'
 import { isObject } from './context.ts'
 
 type Rewrite = (stack: ItemStack) => ItemStack
@@ -13,7 +13,7 @@ type Rewrite = (stack: ItemStack) => ItemStack
 const MAX_LORE_LINES = 256
 
 /** As in the game, a patch that would make an impossible item changes nothing. */
-function patched(stack: ItemStack, patch: JsonObject): ItemStack {
+export function patched(stack: ItemStack, patch: JsonObject): ItemStack {
   const next = { ...stackWith(stack.item, 1, stack.components, patch), count: stack.count }
   return stacksAndWears(next) ? stack : next
 }
@@ -77,6 +77,11 @@ export function componentFunctions(check?: ComponentCheck): Record<string, z.Zod
         const lines = edited(listOf(stack.components?.lore), listOf(lore), edit)
         return patched(stack, { lore: lines.slice(0, MAX_LORE_LINES) })
       }),
+    set_potion: z.object({ id: entryOf('potion') }).transform(
+      ({ id }): Rewrite =>
+        (stack) =>
+          patched(stack, { potion_contents: { ...objectOf(stack.components?.potion_contents), potion: id } }),
+    ),
     set_name: z
       .object({
         name: valueOf('custom_name', text).optional(),

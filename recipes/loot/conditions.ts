@@ -2,11 +2,12 @@ import { z } from 'zod'
 import { blockType } from '../../data/index.ts'
 import { entryOf, refuse, variants } from '../packs/fields.ts'
 import type { Tags } from '../tags.ts'
-import { enchantmentLevel, type BlockDropContext } from './context.ts'
-import { chanceField } from './numbers.ts'
-import { blockPredicate, hasProperties, itemPredicate, propertiesField } from './predicates.ts'
+import { enchantmentLevel, type Circumstances } from './context.ts'
+import { entityConditions } from './entity-conditions.ts'
+import { chanceField, realField } from './numbers.ts'
+import { blockPredicate, hasProperties, itemPredicate, propertiesField, setField } from './predicates.ts'
 
-export type Condition = (context: BlockDropContext) => boolean
+export type Condition = (context: Circumstances) => boolean
 
 const allOf =
   (terms: readonly Condition[]): Condition =>
@@ -24,7 +25,7 @@ const blockStateProperty = z
       if (!values) return refuse(context, `${block} has no such property`, 'properties', name)
       if (!values.includes(value)) return refuse(context, `expected one of ${values.join(', ')}`, 'properties', name)
     }
-    return ({ state }) => state.is(block) && hasProperties(state, properties)
+    return ({ state }) => state !== undefined && state.is(block) && hasProperties(state, properties)
   })
 
 const tableBonus = z.object({ enchantment: entryOf('enchantment'), chances: z.array(chanceField).min(1) }).transform(
@@ -33,13 +34,36 @@ const tableBonus = z.object({ enchantment: entryOf('enchantment'), chances: z.ar
       random.chance(chances[Math.min(enchantmentLevel(tool, enchantment), chances.length - 1)]!),
 )
 
+/** A number, or one that rises with an enchantment's level. */
+const byLevelField = z.union(
+  [
+    chanceField.transform((base) => ({ base, per_level_above_first: 0 })),
+    variants('type', { linear: z.object({ base: realField, per_level_above_first: realField }) }),
+  ],
+  { error: 'expected a number or a linear value' },
+)
+
+const chanceWithBonus = z
+  .object({ enchantment: entryOf('enchantment'), unenchanted_chance: chanceField, enchanted_chance: byLevelField })
+  .transform(
+    ({ enchantment, unenchanted_chance, enchanted_chance: { base, per_level_above_first } }): Condition =>
+      ({ tool, random }) => {
+        const level = enchantmentLevel(tool, enchantment)
+        return random.chance(level > 0 ? base + per_level_above_first * (level - 1) : unenchanted_chance)
+      },
+  )
+
 function locationCheck(tags: Tags): z.ZodType<Condition> {
   const offset = z.int().min(-16).max(16).default(0)
-  const predicate = z.strictObject({ block: blockPredicate(tags) })
+  const predicate = z.strictObject({
+    block: blockPredicate(tags).optional(),
+    biomes: setField('worldgen/biome', tags).optional(),
+  })
   return z.object({ offsetX: offset, offsetY: offset, offsetZ: offset, predicate }).transform(
-    ({ offsetX, offsetY, offsetZ, predicate }): Condition =>
-      ({ blockAt }) =>
-        blockAt !== undefined && predicate.block(blockAt(offsetX, offsetY, offsetZ)),
+    ({ offsetX, offsetY, offsetZ, predicate: { block, biomes } }): Condition =>
+      ({ blockAt, biome = '' }) =>
+        (biomes?.has(biome) ?? true) &&
+        (!block || (blockAt !== undefined && block(blockAt(offsetX, offsetY, offsetZ)))),
   )
 }
 
@@ -60,11 +84,7 @@ export function conditionsField(tags: Tags): z.ZodType<Condition> {
           !term(context),
     ),
     block_state_property: blockStateProperty,
-    entity_properties: z.object({ entity: z.literal('this'), predicate: z.strictObject({}) }).transform(
-      (): Condition =>
-        ({ byPlayer }) =>
-          byPlayer === true,
-    ),
+    ...entityConditions(tags),
     location_check: locationCheck(tags),
     match_tool: z.object({ predicate: itemPredicate(tags) }).transform(
       ({ predicate }): Condition =>
@@ -76,6 +96,7 @@ export function conditionsField(tags: Tags): z.ZodType<Condition> {
         ({ random }) =>
           random.chance(chance),
     ),
+    random_chance_with_enchanted_bonus: chanceWithBonus,
     survives_explosion: z.object({}).transform(() => survivesExplosion),
     table_bonus: tableBonus,
   })

@@ -26,7 +26,7 @@ export interface LootContext {
   readonly tool?: Slot
   /** The block, for a harvest. */
   readonly state?: BlockState
-  /** The mob that died, or was shorn, or laid. `size` is a slime's, and `colour` a sheep's. */
+  /** The mob that died, or was shorn, or laid. `size` is a slime's, and `colour` a sheep's; `sheared` is as it was before. */
   readonly entity?: {
     type: string
     onFire?: boolean
@@ -40,20 +40,24 @@ export interface LootContext {
   readonly killer?: string | undefined
   /** A player hurt it in its last five seconds. */
   readonly killedByPlayer?: boolean
+  /** For fishing, the rod's level of Luck of the Sea. */
   readonly luck?: number
   readonly inOpenWater?: boolean
   readonly biome?: string
 }
 
-/** One block's drops while they are rolled. The tables that its table names share this. */
-export interface Rolling extends BlockDropContext {
+/** Everything that any table may ask about. A test of what is missing fails. */
+export type Circumstances = LootContext & Partial<BlockDropContext>
+
+/** One table's drops while they are rolled. The tables that it names share this. */
+export interface Rolling extends Circumstances {
   /** Counts one roll. False once there are none left. */
   readonly takeRoll: () => boolean
   /** What the table with this id drops. Nothing if it is unknown, is being rolled already or lies too deep. */
   readonly rollTable: (id: string) => ItemStack[]
 }
 
-/** The most stacks that a block, or any table or entry on the way, drops. */
+/** The most stacks that a table, or any table or entry on the way, drops. */
 export const MAX_STACKS = 256
 
 /** Its stacks may hold more than fits in a slot. */
@@ -72,7 +76,7 @@ export const isObject = (json: Json | undefined): json is JsonObject =>
 const MAX_LEVEL = 255
 
 /** 0 for none. The component may name the enchantment with or without `minecraft:`. */
-export function enchantmentLevel(tool: Slot, enchantment: string): number {
+export function enchantmentLevel(tool: Slot | undefined, enchantment: string): number {
   const levels = tool?.components?.enchantments
   const level = isObject(levels) ? (levels[enchantment] ?? levels[fullId(enchantment)]) : undefined
   return typeof level === 'number' ? Math.min(MAX_LEVEL, Math.max(0, Math.floor(level))) : 0

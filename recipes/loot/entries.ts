@@ -4,9 +4,9 @@ import { stackOf, type ItemStack } from '../../world/index.ts'
 import { itemField, quoted, refuse, variants } from '../packs/fields.ts'
 import type { Tags } from '../tags.ts'
 import type { Condition } from './conditions.ts'
-import { MAX_STACKS, type BlockDropContext, type LootTable, type Rolling } from './context.ts'
+import { MAX_STACKS, type Circumstances, type LootTable, type Rolling } from './context.ts'
 import type { LootFunction } from './functions.ts'
-import { MAX_AMOUNT } from './numbers.ts'
+import { MAX_AMOUNT, wholeField } from './numbers.ts'
 
 /** What one roll of a pool may pick. */
 export interface Candidate {
@@ -18,7 +18,7 @@ export interface Candidate {
 export type Entry = (context: Rolling, offered: Candidate[]) => boolean
 
 /** A decorated pot's four sides, which are bricks unless they say otherwise. */
-function sherdsOf({ components }: BlockDropContext): ItemStack[] {
+function sherdsOf({ components }: Circumstances): ItemStack[] {
   const sides = components?.pot_decorations
   return [0, 1, 2, 3].map((index) => {
     const side: unknown = Array.isArray(sides) ? sides[index] : undefined
@@ -36,16 +36,19 @@ interface EntryParts {
 }
 
 export function entryField({ tags, conditions, functions, table }: EntryParts): z.ZodType<Entry> {
-  const leaf = z.object({ conditions, functions, weight: z.int().min(0).max(MAX_AMOUNT).default(1) })
+  const leaf = z.object({
+    conditions,
+    functions,
+    weight: z.int().min(0).max(MAX_AMOUNT).default(1),
+    quality: wholeField.default(0),
+  })
 
-  function offering(fields: z.output<typeof leaf>, stacks: Candidate['drop'], weight = fields.weight): Entry {
-    const candidate: Candidate = {
-      weight,
-      drop: (context) => stacks(context).map((stack) => fields.functions(stack, context)),
-    }
+  function offering(fields: z.output<typeof leaf>, stacks: Candidate['drop'], copies = 1): Entry {
+    const drop: Candidate['drop'] = (context) => stacks(context).map((stack) => fields.functions(stack, context))
+    const weightWith = (luck = 0) => copies * Math.max(0, Math.floor(fields.weight + fields.quality * luck))
     return (context, offered) => {
       const holds = fields.conditions(context)
-      if (holds) offered.push(candidate)
+      if (holds) offered.push({ weight: weightWith(context.luck), drop })
       return holds
     }
   }
@@ -67,11 +70,7 @@ export function entryField({ tags, conditions, functions, table }: EntryParts): 
   const tag = leaf.extend({ name: tagField, expand: z.boolean().default(false) }).transform((fields) => {
     const items = fields.name
     if (!fields.expand) return offering(fields, () => items.slice(0, MAX_STACKS).map((item) => stackOf(item)))
-    return offering(
-      fields,
-      ({ random }) => [stackOf(items[random.int(0, items.length - 1)]!)],
-      fields.weight * items.length,
-    )
+    return offering(fields, ({ random }) => [stackOf(items[random.int(0, items.length - 1)]!)], items.length)
   })
 
   const composite = (join: (children: readonly Entry[], offer: (child: Entry) => boolean) => boolean) =>

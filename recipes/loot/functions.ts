@@ -5,13 +5,14 @@ import { entryOf, variants, within } from '../packs/fields.ts'
 import type { Recipes } from '../recipes.ts'
 import { componentFunctions } from './component-functions.ts'
 import type { Condition } from './conditions.ts'
-import { enchantmentLevel, isObject, type BlockDropContext, type LootSources } from './context.ts'
-import { amountField, chanceField, MAX_AMOUNT, limitsField, successes, wholeField } from './numbers.ts'
+import { enchantmentLevel, isObject, type Circumstances, type LootSources } from './context.ts'
+import { equipmentFunctions } from './equipment-functions.ts'
+import { amountField, chanceField, fractionField, MAX_AMOUNT, limitsField, successes, wholeField } from './numbers.ts'
 
 /** Between functions a stack's count may be 0, or more than fits in a slot. */
-export type LootFunction = (stack: ItemStack, context: BlockDropContext) => ItemStack
+export type LootFunction = (stack: ItemStack, context: Circumstances) => ItemStack
 
-function counting(next: (count: number, context: BlockDropContext) => number): LootFunction {
+function counting(next: (count: number, context: Circumstances) => number): LootFunction {
   return (stack, context) => ({ ...stack, count: Math.min(MAX_AMOUNT, Math.max(0, next(stack.count, context))) })
 }
 
@@ -41,6 +42,15 @@ const applyBonus = variants<LootFunction>('formula', {
     ),
 })
 
+/** Looting. A `limit` of 0 is none. */
+const enchantedCountIncrease = z
+  .object({ enchantment, count: fractionField, limit: z.int().min(0).default(0) })
+  .transform(({ enchantment, count: perLevel, limit }) =>
+    bonus(enchantment, (count, level, random) =>
+      level > 0 ? Math.min(limit || MAX_AMOUNT, count + Math.round(level * perLevel(random))) : count,
+    ),
+  )
+
 const componentNames = z.array(z.string().transform(shortId))
 
 const copyComponents = z
@@ -66,6 +76,7 @@ const ITEM_DEFAULTS = new Map([
 const copyState = z
   .object({ properties: z.array(z.string()) })
   .transform(({ properties }): LootFunction => (stack, { state }) => {
+    if (!state) return stack
     const pairs = properties
       .filter((name) => state.has(name))
       .map((name) => [name, String(state.properties[name])] as const)
@@ -86,11 +97,12 @@ const furnaceSmelt = (recipes: Recipes) =>
     return { ...result, count: Math.min(MAX_AMOUNT, result.count * (use_input_count ? stack.count : 1)) }
   })
 
-const functionField = ({ recipes, check }: LootSources) =>
+const functionField = ({ tags, recipes, check }: LootSources) =>
   variants<LootFunction>('function', {
     apply_bonus: applyBonus,
     copy_components: copyComponents,
     copy_state: copyState,
+    enchanted_count_increase: enchantedCountIncrease,
     explosion_decay: z.object({}).transform(() => explosionDecay),
     furnace_smelt: furnaceSmelt(recipes),
     limit_count: z
@@ -100,6 +112,7 @@ const functionField = ({ recipes, check }: LootSources) =>
       .object({ count: amountField, add: z.boolean().default(false) })
       .transform(({ count: amount, add }) => counting((count, { random }) => (add ? count : 0) + amount(random))),
     ...componentFunctions(check),
+    ...equipmentFunctions(tags),
   })
 
 /** The `functions` of a table, a pool or an entry: applied in order, each if its own conditions hold. */

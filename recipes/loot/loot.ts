@@ -11,6 +11,7 @@ import type { Tags } from '../tags.ts'
 import {
   MAX_STACKS,
   type BlockDropContext,
+  type Circumstances,
   type LootContext,
   type LootSources,
   type LootTable,
@@ -25,18 +26,34 @@ export interface Loot {
    * foot of a bed drop nothing, since the item comes from the other half.
    */
   blockDrops(context: BlockDropContext): ItemStack[]
-  /** Any other table that the game uses: `entities/zombie`, `gameplay/fishing`, `shearing/sheep`, `harvest/...`. */
+  /** What one of the `ROLLED` tables drops, in stacks that fit a slot. An unknown table drops nothing. */
   roll(table: string, context: LootContext): ItemStack[]
 }
+
+const MOBS = 'zombie skeleton creeper spider enderman witch slime cow pig sheep chicken'.split(' ')
+
+/** The tables that the game rolls. Each also stands for the folder of that name, which holds its parts. */
+const ROLLED = new Set([
+  'blocks',
+  ...MOBS.map((mob) => `entities/${mob}`),
+  'gameplay/fishing',
+  'gameplay/chicken_lay',
+  'shearing/sheep',
+  'harvest/sweet_berry_bush',
+  'harvest/cave_vine',
+  'carve/pumpkin',
+])
+
+export const isRolled = (id: string): boolean => ROLLED.has(id) || ROLLED.has(id.replace(/\/[^/]*$/, ''))
 
 /** All that is asked of a table that nothing rolls. */
 const outlineSchema = z.object({ pools: z.array(z.object({})).optional() })
 
-/** For one block: the most rolls of all pools together, and the most tables within each other, its own included. */
+/** For one drop: the most rolls of all pools together, and the most tables within each other, its own included. */
 const MAX_ROLLS = 256
 const MAX_NESTING = 8
 
-/** A later table replaces one with the same id. Only the tables of blocks, and those that they name, are kept. */
+/** A later table replaces one with the same id. Only the tables that the game rolls, and those that they name, are kept. */
 export function* loadLoot(resources: readonly Resource[], sources: LootSources): Steps<Loot> {
   const named = new Set<string>()
   const schema = lootTableSchema(sources, (id) => named.add(id))
@@ -54,7 +71,7 @@ export function* loadLoot(resources: readonly Resource[], sources: LootSources):
 
   const others = new Map<string, PackFile[]>()
   for (const { id, file } of resources) {
-    if (id.startsWith('blocks/')) load(id, file)
+    if (isRolled(id)) load(id, file)
     else if (file.pack.verified || file.parse(outlineSchema)) append(others, id, file)
     yield
   }
@@ -79,7 +96,7 @@ function parse(file: PackFile, schema: z.ZodType<LootTable>, tags: Tags): LootTa
 }
 
 function lootOf(tables: Map<string, LootTable | string>, schema: z.ZodType<LootTable>): Loot {
-  function roll(first: string, context: BlockDropContext): ItemStack[] {
+  function roll(first: string, context: Circumstances): ItemStack[] {
     const open: string[] = []
     let rolls = 0
     const rolling: Rolling = { ...context, takeRoll: () => rolls++ < MAX_ROLLS, rollTable }
@@ -95,15 +112,13 @@ function lootOf(tables: Map<string, LootTable | string>, schema: z.ZodType<LootT
     return rollTable(first)
   }
 
-  return {
-    roll: () => [],
-    blockDrops(context) {
-      const id = lootTableOfBlock(context.state.type)
-      const drops: ItemStack[] = []
-      for (const stack of id === undefined ? [] : roll(id, context)) {
-        if (drops.push(...inFullStacks(stack, stack.count)) >= MAX_STACKS) return drops.slice(0, MAX_STACKS)
-      }
-      return drops
-    },
+  function drops(id: string | undefined, context: Circumstances): ItemStack[] {
+    const stacks: ItemStack[] = []
+    for (const stack of id === undefined ? [] : roll(id, context)) {
+      if (stacks.push(...inFullStacks(stack, stack.count)) >= MAX_STACKS) return stacks.slice(0, MAX_STACKS)
+    }
+    return stacks
   }
+
+  return { roll: drops, blockDrops: (context) => drops(lootTableOfBlock(context.state.type), context) }
 }

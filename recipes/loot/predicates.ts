@@ -8,7 +8,7 @@ import { enchantmentLevel } from './context.ts'
 import { limitsField } from './numbers.ts'
 
 /** An id, a `#tag` or a list of ids. */
-function setField(registry: string, tags: Tags): z.ZodType<ReadonlySet<string>> {
+export function setField(registry: string, tags: Tags): z.ZodType<ReadonlySet<string>> {
   const entry = entryOf(registry)
   const single = z.string().transform((text, context) => {
     if (text.startsWith('#')) {
@@ -39,12 +39,12 @@ export function blockPredicate(tags: Tags): z.ZodType<(state: BlockState) => boo
   )
 }
 
-export function itemPredicate(tags: Tags): z.ZodType<(tool: Slot) => boolean> {
+export function itemPredicate(tags: Tags): z.ZodType<(tool?: Slot) => boolean> {
   const enchanted = z
     .strictObject({ enchantments: setField('enchantment', tags), levels: limitsField.prefault({}) })
     .transform(
       ({ enchantments, levels }) =>
-        (tool: Slot) =>
+        (tool?: Slot) =>
           [...enchantments].some((name) => {
             const level = enchantmentLevel(tool, name)
             return level > 0 && level >= levels.min && level <= levels.max
@@ -56,7 +56,7 @@ export function itemPredicate(tags: Tags): z.ZodType<(tool: Slot) => boolean> {
     .transform((lists) => Object.values(lists).flat())
   return z.strictObject({ items: setField('item', tags).optional(), predicates: predicates.default([]) }).transform(
     ({ items, predicates: tests }) =>
-      (tool: Slot) =>
+      (tool?: Slot) =>
         (items?.has(tool?.item ?? 'air') ?? true) && tests.every((test) => test(tool)),
   )
 }

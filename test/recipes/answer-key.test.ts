@@ -57,7 +57,7 @@ function* situations(type, text) {
 describe.skipIf(!hasAnswerKeys)("the built-in pack beside the game's", () => {
   test('has the same 1,085 block loot tables', async () => {
     const theirs = [...(await vanillaFiles()).keys()].filter((path) => path.startsWith('loot_table/blocks/'))
-    const ours = [...builtinFiles().keys()].filter((path) => path.includes('/loot_table/'))
+    const ours = [...builtinFiles().keys()].filter((path) => path.includes('/loot_table/blocks/'))
     expect(theirs).toHaveLength(1085)
     expect(ours.sort()).toEqual(theirs.map((path) => `data/minecraft/${path}.json`).sort())
   })

@@ -5,10 +5,13 @@ import { fullId, type Json, type JsonObject } from '../../game-data.ts'
 /** The blocks whose whole name fits one of the patterns, which have spaces between them, and their pools. */
 export type LootRule = readonly [patterns: string, pools: (block: string) => readonly JsonObject[]]
 
-const condition = (name: string, fields?: JsonObject): JsonObject => ({ condition: fullId(name), ...fields })
-const modifier = (name: string, fields?: JsonObject): JsonObject => ({ function: fullId(name), ...fields })
+export const condition = (name: string, fields?: JsonObject): JsonObject => ({ condition: fullId(name), ...fields })
+export const modifier = (name: string, fields?: JsonObject): JsonObject => ({ function: fullId(name), ...fields })
 const asText = (properties: Properties) =>
   Object.fromEntries(Object.entries(properties).map(([name, value]) => [name, String(value)]))
+
+/** Tables by id, each as its pools. */
+export type LootTables = Readonly<Record<string, readonly JsonObject[]>>
 
 const FORTUNE = 'minecraft:fortune'
 
@@ -34,9 +37,10 @@ export const neighbourIs = (offsetY: number, block: string, properties: Properti
 export const DECAY = modifier('explosion_decay')
 export const count = (amount: Json): JsonObject => modifier('set_count', { count: amount })
 export const add = (amount: number): JsonObject => modifier('set_count', { count: amount, add: true })
-export const between = (min: number, max: number): JsonObject => count({ type: 'minecraft:uniform', min, max })
+export const range = (min: number, max: number): JsonObject => ({ type: 'minecraft:uniform', min, max })
+export const between = (min: number, max: number): JsonObject => count(range(min, max))
 export const outOf = (n: number, p: number): JsonObject => count({ type: 'minecraft:binomial', n, p })
-export const limit = (range: { min?: number; max?: number }): JsonObject => modifier('limit_count', { limit: range })
+export const limit = (ends: { min?: number; max?: number }): JsonObject => modifier('limit_count', { limit: ends })
 export const copying = (...components: string[]): JsonObject =>
   modifier('copy_components', { source: 'block_entity', include: components.map(fullId) })
 export const copyingState = (block: string, ...properties: string[]): JsonObject =>
@@ -52,6 +56,18 @@ export function item(name: string, ...functions: JsonObject[]): JsonObject {
   return { type: 'minecraft:item', name: fullId(name), functions: functions.length > 0 ? functions : undefined }
 }
 
+export const table = (id: string): JsonObject => ({ type: 'minecraft:loot_table', value: fullId(id) })
+
+/** `quality` is added to the weight for each point of luck. */
+export const weighted = (weight: number, entry: JsonObject, quality?: number): JsonObject => ({
+  ...entry,
+  weight,
+  quality,
+})
+
+/** A test of the mob or the hook that the table is rolled for. */
+export const itIs = (predicate: JsonObject): JsonObject => condition('entity_properties', { entity: 'this', predicate })
+
 /** The first of the entries whose conditions hold. */
 export const firstOf = (...children: JsonObject[]): JsonObject => ({ type: 'minecraft:alternatives', children })
 
@@ -62,6 +78,12 @@ export const when = (conditions: JsonObject[], part: JsonObject): JsonObject => 
 export function pool(entry: JsonObject, ...conditions: JsonObject[]): JsonObject {
   return { rolls: 1, entries: [entry], conditions: conditions.length > 0 ? conditions : undefined }
 }
+
+/** A pool that picks one of the entries by weight. */
+export const oneOf = (...entries: JsonObject[]): JsonObject => ({ rolls: 1, entries })
+
+/** A pool that is rolled several times. */
+export const times = (min: number, max: number, once: JsonObject): JsonObject => ({ ...once, rolls: range(min, max) })
 
 /** The block itself for Silk Touch, and otherwise the first of the entries that applies. */
 export const silkTouchOr = (block: string, ...entries: JsonObject[]): JsonObject[] => [
