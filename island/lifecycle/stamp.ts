@@ -1,14 +1,14 @@
-import type { JsonObject, Language, Messages, Template } from '../../data/index.ts'
+import type { JsonObject, Language, Messages, Template, TemplateBlock } from '../../data/index.ts'
 import type { SignData } from '../../survival/index.ts'
-import { ADMIN, place, stackOf, type World } from '../../world/index.ts'
+import { ADMIN, place, type World } from '../../world/index.ts'
 
-const CHEST_SLOTS = 27
-
-/** Builds a template in an empty world, with its signs in one language. */
+/**
+ * Builds a template in an empty world, with its signs in one language. It is one batch, so that no block reacts
+ * before those that hold it up are there; the reactions of a large one go on over the next ticks.
+ */
 export function stamp(world: World, template: Template, messages: Messages, language: Language): void {
-  const dataOf = ({ items, message }: Template['blocks'][number]): JsonObject | undefined => {
-    if (items) return { items: Array.from({ length: CHEST_SLOTS }, (_, i) => (items[i] ? stackOf(...items[i]) : null)) }
-    if (!message) return undefined
+  const dataOf = ({ data, message }: TemplateBlock): JsonObject | undefined => {
+    if (!message) return data
     const written = messages.format(language, message).split('\n')
     const lines = [0, 1, 2, 3].map((line) => written[line] ?? '')
     return { front: { lines, color: 'black', glowing: false } } satisfies SignData

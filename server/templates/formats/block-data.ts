@@ -1,0 +1,45 @@
+import { blockEntityTypeOf, type BlockState, type JsonObject } from '../../../data/index.ts'
+import { behaviourOf } from '../../../survival/index.ts'
+import type { Slot } from '../../../world/index.ts'
+import { readComponents, type Reading, readSlots } from './items.ts'
+import { fieldsOf, isBlank } from './json.ts'
+import { readSign, SIGN_FIELDS } from './signs.ts'
+
+/** Fields that repeat the block's place or kind, or hold passing progress that nobody would miss. */
+const BOOKKEEPING =
+  /^(id|Id|[xyz]|keepPacked|ContentVersion|LootTableSeed|TransferCooldown|Cook\w*Times?\w*|BurnTime|RecipesUsed\w*|(cooking|lit)_\w+|last_interacted_slot|OutputSignal|Paper\..*|Bukkit\..*)$/
+
+/** Whether the game's rules keep those stacks in such a block, where a player can get at them. */
+function holds(state: BlockState, items: readonly Slot[]): boolean {
+  return behaviourOf(state).data?.safeParse({ items }).data?.items !== undefined
+}
+
+/** A block entity as the game saves it, in the form that our worlds keep. Undefined if nothing is left of it. */
+export function readBlockData(
+  state: BlockState,
+  nbt: JsonObject,
+  dataVersion: number,
+  reading: Reading,
+): JsonObject | undefined {
+  const type = blockEntityTypeOf(state.name)
+  const isSign = type?.endsWith('sign') ?? false
+  const { Items, CustomName, custom_name, patterns, sherds, profile, components: own, ...rest } = nbt
+  const looks = { custom_name: CustomName ?? custom_name, banner_patterns: patterns, pot_decorations: sherds, profile }
+  const components = type && readComponents({ ...fieldsOf(own), ...looks }, state.name, reading)
+
+  let items = readSlots(Items, reading)
+  if (items.length > 0 && !holds(state, items)) {
+    for (const stack of items) if (stack) reading.omissions.add(`items in a ${state.name}`, stack.item, stack.count)
+    items = []
+  }
+  for (const [name, value] of Object.entries(rest)) {
+    const covered = BOOKKEEPING.test(name) || (isSign && SIGN_FIELDS.test(name))
+    if (!covered && !isBlank(value)) reading.omissions.add('block data', `${name} of ${state.name}`)
+  }
+  const data = {
+    ...(isSign && readSign(nbt, dataVersion)),
+    ...(items.length > 0 && { items }),
+    ...(components && { components }),
+  }
+  return Object.keys(data).length > 0 ? data : undefined
+}
