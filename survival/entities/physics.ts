@@ -1,4 +1,14 @@
-import { at, blockPosOf, type Entity, slide, type World } from '../../world/index.ts'
+import {
+  at,
+  blockPosOf,
+  type Box,
+  type Entity,
+  grown,
+  type Point,
+  shifted,
+  slide,
+  type World,
+} from '../../world/index.ts'
 import { fluidHeight } from '../fluids/levels.ts'
 
 const SLIPPERINESS = new Map([
@@ -19,6 +29,32 @@ export function moveEntity(world: World, entity: Entity): void {
   entity.onGround = velocity.y < 0 && moved.y !== velocity.y
   position.translate(moved.x, moved.y, moved.z)
   for (const axis of ['x', 'y', 'z'] as const) if (moved[axis] !== velocity[axis]) velocity[axis] = 0
+}
+
+/** Like `moveEntity` for one that walks, and so gets onto what is at most `step` high. True if a wall stopped it. */
+export function stepEntity(world: World, entity: Entity, step: number): boolean {
+  const { position, velocity, box } = entity
+  let moved = slide(world, box, velocity)
+  const landed = velocity.y < 0 && moved.y !== velocity.y
+  const stopped = moved.y !== velocity.y
+  if ((landed || entity.onGround) && (moved.x !== velocity.x || moved.z !== velocity.z)) {
+    const base = landed ? moved.y : 0
+    const over = stepOver(world, shifted(box, at(0, base, 0)), velocity, step)
+    if (over.y > 0 && over.x ** 2 + over.z ** 2 > moved.x ** 2 + moved.z ** 2) moved = at(over.x, base + over.y, over.z)
+  }
+  const hitWall = moved.x !== velocity.x || moved.z !== velocity.z
+  entity.onGround = landed
+  position.translate(moved.x, moved.y, moved.z)
+  velocity.set(moved.x === velocity.x ? moved.x : 0, stopped ? 0 : velocity.y, moved.z === velocity.z ? moved.z : 0)
+  return hitWall
+}
+
+/** Up as far as there is room, along, and down again. */
+function stepOver(world: World, box: Box, { x, z }: Point, step: number): Point {
+  // Looking ahead for the rise lets it onto a slab under a low ceiling.
+  const ahead = grown(shifted(box, at(x / 2, 0, z / 2)), Math.abs(x / 2), 0, Math.abs(z / 2))
+  const along = slide(world, box, at(x, slide(world, ahead, at(0, step, 0)).y, z))
+  return at(along.x, along.y + slide(world, shifted(box, along), at(0, -along.y, 0)).y, along.z)
 }
 
 /** The share of its level speed that an entity keeps for a tick on the ground. */

@@ -1,12 +1,34 @@
+import type { Edit } from '../../world/index.ts'
 import type { BlockFamily } from '../blocks/behaviour.ts'
 import type { EntityLoaders } from '../entities/loaders.ts'
 import type { Game } from '../game.ts'
 import type { ItemFamily } from '../items/behaviour.ts'
-import type { Edit } from '../../world/index.ts'
+import { animalBlocks, animalItems, animalLoaders } from './animals/index.ts'
+import { MOBS } from './definitions.ts'
 import type { MobKinds } from './kinds.ts'
+import { loadMob } from './saved.ts'
+import { createMob, mayHold } from './spawn.ts'
 
-export const mobKinds: MobKinds = { names: [], create: () => undefined }
-export const mobBlocks: readonly BlockFamily[] = []
-export const mobItems: readonly ItemFamily[] = []
-export const mobLoaders: EntityLoaders = {}
+export const mobKinds: MobKinds = {
+  names: [...MOBS.keys()],
+  create(game, world, type, position, reason) {
+    const definition = MOBS.get(type)
+    const possible = definition && mayHold(game, world, definition).ok
+    return possible ? createMob(game, world, definition, position, reason) : undefined
+  },
+}
+
+export const mobBlocks: readonly BlockFamily[] = [...animalBlocks]
+export const mobItems: readonly ItemFamily[] = [...animalItems]
+
+export const mobLoaders: EntityLoaders = {
+  ...animalLoaders,
+  ...Object.fromEntries(
+    Array.from(MOBS, ([type, definition]): [string, EntityLoaders[string]] => [
+      type,
+      (game, record) => loadMob(game, definition, record),
+    ]),
+  ),
+}
+
 export function spawnMobs(_game: Game, _edit: Edit): void {}

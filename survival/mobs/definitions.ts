@@ -1,0 +1,6 @@
+import { animals } from './animals/index.ts'
+import type { MobDefinition } from './definition.ts'
+import { monsters } from './monsters/index.ts'
+
+/** Every simulated mob, by its entity type. */
+export const MOBS: ReadonlyMap<string, MobDefinition> = new Map([...monsters, ...animals].map((mob) => [mob.type, mob]))

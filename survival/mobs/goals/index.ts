@@ -1,0 +1,5 @@
+export * from './goal.ts'
+export * from './looking.ts'
+export * from './melee.ts'
+export * from './roaming.ts'
+export * from './targeting.ts'

@@ -1,0 +1,29 @@
+import { type ItemStack, refuse, type Text, type Verdict, weightOf } from '../../world/index.ts'
+import type { EntityClick } from '../entities/target.ts'
+import type { MobEvent } from './definition.ts'
+
+/** A name is saved with every checkpoint and sent to every viewer. */
+const MAX_NAME_BYTES = 1024
+
+/** The name that a tag or an egg gives. */
+export function nameOn(stack: ItemStack): Text | undefined {
+  const name = stack.components?.custom_name
+  if (Array.isArray(name)) return { text: '', extra: name as Text[] }
+  return typeof name === 'string' || (name && typeof name === 'object') ? (name as Text) : undefined
+}
+
+export const fitsAsName = (name: Text): boolean => weightOf({ name }) <= MAX_NAME_BYTES
+
+/** A tag that has been given a name passes it on, and the mob then stays for good. */
+export function useNameTag({ mob, edit, player, hand }: MobEvent & EntityClick): Verdict | undefined {
+  const stack = player.inventory.held(hand)
+  const name = stack?.item === 'name_tag' ? nameOn(stack) : undefined
+  if (name === undefined) return undefined
+  const verdict = fitsAsName(name) ? edit.touch(mob, 'handle') : refuse('too-much-data')
+  if (!verdict.ok) return verdict
+  mob.customName = name
+  mob.persistent = true
+  mob.traitsChanged()
+  if (player.gameMode !== 'creative') player.inventory.consumeHeld(hand)
+  return verdict
+}
