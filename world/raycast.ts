@@ -1,6 +1,7 @@
 import type { BlockState, ShapeBox } from '../data/index.ts'
 import { type BlockReader, type Box, eachBlockIn, shifted } from './collision.ts'
 import type { BlockPos, Direction, Point } from './ports.ts'
+import type { Axis } from './position.ts'
 
 export interface RayHit {
   readonly pos: BlockPos
@@ -8,13 +9,14 @@ export interface RayHit {
   readonly distance: number
 }
 
+const AXES: readonly Axis[] = ['x', 'y', 'z']
 const ENTRY_FACES = [
   ['west', 'east'],
   ['down', 'up'],
   ['north', 'south'],
 ] as const
 
-/** The first block that a ray meets. For rays as short as a player's reach: it tries every block around the ray. */
+/** The first block that a ray meets. It tries every block around the ray, so keep that to a few blocks' length. */
 export function raycast(
   world: BlockReader,
   from: Point,
@@ -22,14 +24,10 @@ export function raycast(
   length: number,
   shapeOf: (state: BlockState) => readonly ShapeBox[],
 ): RayHit | undefined {
-  const origin = [from.x, from.y, from.z]
-  const heading = [direction.x, direction.y, direction.z]
-  const low = (axis: number) => origin[axis]! + Math.min(0, heading[axis]! * length) - 0.01
-  const high = (axis: number) => origin[axis]! + Math.max(0, heading[axis]! * length) + 0.01
   let nearest: RayHit | undefined
-  eachBlockIn([low(0), low(1), low(2), high(0), high(1), high(2)], (pos) => {
+  eachBlockIn(boxAlong(from, direction, length), (pos) => {
     for (const box of shapeOf(world.blockAt(pos))) {
-      const entry = enter(shifted(box, pos), origin, heading)
+      const entry = enterBox(shifted(box, pos), from, direction)
       if (entry && entry.distance <= length && entry.distance < (nearest?.distance ?? Infinity)) {
         nearest = { pos, ...entry }
       }
@@ -38,13 +36,25 @@ export function raycast(
   return nearest
 }
 
-/** Where the ray enters the box; at distance 0 if it starts inside. */
-function enter(box: Box, origin: number[], heading: number[]): Omit<RayHit, 'pos'> | undefined {
+/** A box just large enough to hold the ray. */
+export function boxAlong(from: Point, direction: Point, length: number): Box {
+  const low = (axis: Axis) => from[axis] + Math.min(0, direction[axis] * length) - 0.01
+  const high = (axis: Axis) => from[axis] + Math.max(0, direction[axis] * length) + 0.01
+  return [low('x'), low('y'), low('z'), high('x'), high('y'), high('z')]
+}
+
+/** Where a ray enters the box; at distance 0 if it starts inside. One along a seam belongs to the box on the high side. */
+export function enterBox(box: Box, from: Point, direction: Point): Omit<RayHit, 'pos'> | undefined {
   let [near, far] = [-Infinity, Infinity]
   let face: Direction = 'up'
-  for (let axis = 0; axis < 3; axis++) {
-    const [a, b] = [(box[axis]! - origin[axis]!) / heading[axis]!, (box[axis + 3]! - origin[axis]!) / heading[axis]!]
-    if (Math.min(a, b) > near) [near, face] = [Math.min(a, b), ENTRY_FACES[axis]![a < b ? 0 : 1]]
+  for (const [i, axis] of AXES.entries()) {
+    const [low, high] = [box[i]! - from[axis], box[i + 3]! - from[axis]]
+    if (direction[axis] === 0) {
+      if (low > 0 || high <= 0) return undefined
+      continue
+    }
+    const [a, b] = [low / direction[axis], high / direction[axis]]
+    if (Math.min(a, b) > near) [near, face] = [Math.min(a, b), ENTRY_FACES[i]![a < b ? 0 : 1]]
     far = Math.min(far, Math.max(a, b))
   }
   return near <= far && far > 0 ? { face, distance: Math.max(0, near) } : undefined

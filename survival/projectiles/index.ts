@@ -1,5 +1,28 @@
+/** Arrows and thrown things. Start at projectile.ts. */
 import type { EntityLoaders } from '../entities/loaders.ts'
 import type { ItemFamily } from '../items/behaviour.ts'
+import { Arrow } from './arrow.ts'
+import { bow } from './bow.ts'
+import { egg, experienceBottle, snowball } from './missiles.ts'
+import { enderPearl } from './pearl.ts'
+import { splashPotion } from './splash.ts'
+import { thrownByHand } from './throwing.ts'
+import { Thrown } from './thrown.ts'
 
-export const projectileItems: readonly ItemFamily[] = []
-export const projectileLoaders: EntityLoaders = {}
+export { shootArrow } from './bow.ts'
+export { throwPotion } from './splash.ts'
+
+const THROWABLES = [snowball, egg, enderPearl, experienceBottle, splashPotion]
+
+export const projectileItems: readonly ItemFamily[] = [bow, ...THROWABLES.map(thrownByHand)]
+
+export const projectileLoaders: EntityLoaders = {
+  arrow: (game, record) => Arrow.load(game, record),
+  spectral_arrow: (game, record) => Arrow.load(game, record),
+  ...Object.fromEntries(
+    THROWABLES.map((kind): [string, EntityLoaders[string]] => [
+      kind.type,
+      (game, record) => Thrown.load(game, kind, record),
+    ]),
+  ),
+}

@@ -1,0 +1,1 @@
+refusal-pearl-unsafe = The pearl found no safe place to land you.

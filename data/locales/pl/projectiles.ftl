@@ -1,0 +1,1 @@
+refusal-pearl-unsafe = Perła nie znalazła bezpiecznego miejsca do lądowania.
