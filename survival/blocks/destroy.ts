@@ -7,8 +7,11 @@ import type { BlockEvent, BlockSite } from './behaviour.ts'
 export const emptied = (state: BlockState): BlockState =>
   state.fluid === 'water' && !state.is('water') ? blockState('water') : AIR
 
-/** Rolls a block's loot. Call it while the block still stands. `tool` is given only when a player mines it. */
-export function lootOf({ game, world, pos, state }: BlockSite, tool?: Slot): ItemStack[] {
+/**
+ * Rolls a block's loot. Call it while the block still stands. `tool` is given only when a player mines it, and
+ * `explosionRadius` only for a blast that destroys drops.
+ */
+export function lootOf({ game, world, pos, state }: BlockSite, tool?: Slot, explosionRadius?: number): ItemStack[] {
   const mark = world.markAt(pos)
   if (mark === 'no_drop') return []
   const loot = game.data.loot.blockDrops({
@@ -16,6 +19,7 @@ export function lootOf({ game, world, pos, state }: BlockSite, tool?: Slot): Ite
     tool: tool ?? null,
     byPlayer: tool !== undefined,
     random: world.random('block-loot'),
+    explosionRadius,
     blockAt: (x, y, z) => world.blockAt(at(pos.x + x, pos.y + y, pos.z + z)),
     components: world.blockEntityAt(pos)?.data.components as JsonObject | undefined,
   })
@@ -34,10 +38,11 @@ export function replaceAndDrop(event: BlockEvent, left: BlockState, loot: readon
   return verdict
 }
 
-/** Breaks a block as nature does: with its particles, its sound and what it drops for no tool. */
+/** Breaks a block as nature does: with its particles, its sound and what it drops for no tool. Fire just goes out. */
 export function destroyBlock(event: BlockEvent): Verdict {
   const { world, pos, state } = event
   const verdict = replaceAndDrop(event, emptied(state), lootOf(event))
-  if (verdict.ok) world.announce({ kind: 'blockBroken', pos, block: state }, pos)
+  const shatters = !event.game.data.tags.has('block', 'fire', state.name)
+  if (verdict.ok && shatters) world.announce({ kind: 'blockBroken', pos, block: state }, pos)
   return verdict
 }

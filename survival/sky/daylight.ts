@@ -1,6 +1,11 @@
+import { blocksMotion } from '../../data/index.ts'
 import type { BlockPos, World } from '../../world/index.ts'
 
 export const DAY_TICKS = 24_000
+
+/** The first time from now on at which the day is that many ticks old. */
+export const nextTimeOfDay = ({ dayTime }: World, hour: number): number =>
+  dayTime + ((hour - (dayTime % DAY_TICKS) + DAY_TICKS) % DAY_TICKS)
 
 /** How many levels the hour and the weather take from sky light: 0 at a clear noon, 11 at night. */
 export function skyDarkening({ dayTime, weather, dimension }: World): number {
@@ -24,10 +29,16 @@ export const seesSky = (world: World, pos: BlockPos): boolean => world.skyLightA
 const DRY_BIOMES = /desert|savanna|badlands|^the_void$/
 const SNOWY_BIOMES = /^snowy_|^frozen_(peaks|river|ocean)$|^(ice_spikes|grove|jagged_peaks)$/
 
+export const isCold = ({ biome }: World): boolean => SNOWY_BIOMES.test(biome)
+
+/** The block that rain and snow come down on; undefined over the void. */
+export const roofAt = (world: World, x: number, z: number): BlockPos | undefined =>
+  world.highestBlockAt(x, z, (state) => blocksMotion(state) || state.fluid !== undefined)
+
 /** Whether rain falls on that block. It never does in a dry biome, and in a cold one it is snow. */
 export function rainsAt(world: World, pos: BlockPos): boolean {
   const { weather, biome } = world
-  if (weather === 'clear' || DRY_BIOMES.test(biome) || SNOWY_BIOMES.test(biome) || !seesSky(world, pos)) return false
-  const roof = world.highestBlockAt(pos.x, pos.z, ({ boxes, fluid }) => boxes.length > 0 || fluid !== undefined)
+  if (weather === 'clear' || DRY_BIOMES.test(biome) || isCold(world) || !seesSky(world, pos)) return false
+  const roof = roofAt(world, pos.x, pos.z)
   return !roof || roof.y < pos.y
 }

@@ -1,3 +1,4 @@
+import { Living } from '../../living/living.ts'
 import { type BlockSite, defineBlocks } from '../behaviour.ts'
 import { headingOf, placedAs } from './placing.ts'
 import { neighbour } from './support.ts'
@@ -9,4 +10,8 @@ export const campfires = defineBlocks(/campfire$/, {
     overHay(placement).with({ facing: headingOf(placement), lit: !placement.state.flag('waterlogged') }),
   ),
   reshape: overHay,
+  touched({ world, state, entity }) {
+    if (!state.flag('lit') || !(entity instanceof Living)) return
+    entity.hurtByNature(world, 'campfire', state.is('soul_campfire') ? 2 : 1)
+  },
 })
