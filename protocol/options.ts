@@ -29,7 +29,6 @@ export interface ListenOptions {
   viewDistance: number
   /** Only shown; `GameHost.admit` enforces it. */
   maxPlayers: number
-  difficulty: 'peaceful' | 'easy' | 'normal' | 'hard'
   limits: Limits
   /** Where each connection's packets are written, if anywhere. */
   recordDir?: string

@@ -115,7 +115,7 @@ export interface EntityTraits {
   readonly health?: number
   /** The hand that eats, draws or blocks; null for none. */
   readonly usingHand?: 'mainhand' | 'offhand' | null
-  /** The colours, as 0xRRGGBB, of the swirls that effects give off. */
+  /** The colours, as 0xRRGGBB, of the swirls that effects give off. An arrow shows the first on its tip. */
   readonly effectColours?: readonly number[]
   /** The head of the bed that it lies in; null for none. */
   readonly sleepingAt?: BlockPos | null
@@ -164,8 +164,9 @@ export interface EntityTraits {
   readonly leftHanded?: boolean
   /** Dropped and thrown items, and item frames, where it may be null. */
   readonly item?: Slot
-  /** Falling blocks: what falls and where it began. */
+  /** Falling blocks: what falls. */
   readonly block?: BlockState
+  /** Where a falling block began, or the block that a frame or painting hangs in. */
   readonly origin?: BlockPos
   /** Experience orbs: the points that decide its size. */
   readonly experience?: number

@@ -4,13 +4,12 @@ import type { Connection } from '../connection.ts'
 import type { ListenOptions } from '../options.ts'
 import type { SpawnInfo } from '../wire/clientbound.ts'
 import { knownId } from '../wire/registries.ts'
+import { encodeBorder } from './border.ts'
 import { GAME_MODES } from './status-sync.ts'
 
 export type Arrival = Parameters<PlayerClient['enterWorld']>[0]
 
-const DIFFICULTIES: readonly ListenOptions['difficulty'][] = ['peaceful', 'easy', 'normal', 'hard']
 const NO_GAME_MODE = 255
-const WIDEST_BORDER = 59_999_968
 const WAIT_FOR_CHUNKS = 13
 
 /** A client replaces its level only if this name changes. */
@@ -52,24 +51,13 @@ export function sendRespawn(connection: Connection, arrival: Arrival): void {
   connection.send('play/respawn', { worldState: spawnInfo(arrival), copyMetadata: 0 })
 }
 
-export function sendSurroundings(connection: Connection, arrival: Arrival, options: ListenOptions): void {
-  connection.send('play/difficulty', { difficulty: DIFFICULTIES.indexOf(options.difficulty), difficultyLocked: true })
+export function sendSurroundings(connection: Connection, arrival: Arrival): void {
   const globalPos = { dimensionName: levelName(arrival), location: arrival.spawn }
   connection.send('play/spawn_position', { globalPos, yaw: 0, pitch: 0 })
-  connection.send('play/initialize_world_border', {
-    x: 0,
-    z: 0,
-    oldDiameter: WIDEST_BORDER,
-    newDiameter: WIDEST_BORDER,
-    speed: 0,
-    portalTeleportBoundary: WIDEST_BORDER / 2,
-    warningBlocks: 5,
-    warningTime: 300,
-  })
+  connection.sendPacket(encodeBorder())
 }
 
 /** After this the client waits on its loading screen for the column that it stands in. */
 export function sendReadiness(connection: Connection): void {
-  connection.send('play/update_health', { health: 20, food: 20, foodSaturation: 5 })
   connection.send('play/game_state_change', { reason: WAIT_FOR_CHUNKS, gameMode: 0 })
 }

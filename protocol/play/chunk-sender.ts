@@ -1,7 +1,7 @@
 import type { Point, WorldView } from '../../world/ports.ts'
 import type { Connection } from '../connection.ts'
 import { begin } from '../wire/codec.ts'
-import type { ColumnFrames } from './columns.ts'
+import { encodeBiomes, type ColumnFrames } from './columns.ts'
 
 /** Chunks a tick. The client says what it can take, after each batch. */
 const RATE = { first: 9, min: 0.01, max: 64 }
@@ -25,6 +25,8 @@ function spiral(radius: number) {
 /** Keeps one client supplied with the square of columns around its player. */
 export class ChunkSender {
   private world: WorldView | undefined
+  /** That of the columns held. */
+  private biome = ''
   private x = 0
   private z = 0
   private radius: number
@@ -84,6 +86,16 @@ export class ChunkSender {
     this.inFlight = Math.max(0, this.inFlight - 1)
     this.maxInFlight = MAX_BATCHES_IN_FLIGHT
     this.rate = Number.isNaN(chunksPerTick) ? RATE.min : Math.min(Math.max(chunksPerTick, RATE.min), RATE.max)
+  }
+
+  /** Call once a tick, before `sendBatch`. */
+  correctBiome(): void {
+    const { world } = this
+    if (!world || world.biome === this.biome) return
+    this.biome = world.biome
+    const square = spiral(this.radius).map(([dx, dz]) => ({ x: this.x + dx, z: this.z + dz }))
+    const held = square.filter(({ x, z }) => this.has(x, z))
+    if (held.length > 0) this.connection.sendPacket(encodeBiomes(world, held))
   }
 
   /** Call once a tick. */

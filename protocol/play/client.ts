@@ -1,6 +1,8 @@
+import { fullId } from '../../data/index.ts'
 import type {
   BookListing,
   BookSettings,
+  Border,
   ClientOptions,
   CommandNode,
   GameData,
@@ -13,19 +15,24 @@ import type {
   Profile,
   Suggestions,
 } from '../../survival/ports.ts'
-import type { BlockPos, Point, Pose, Slot, Text, WorldEvent, WorldView } from '../../world/ports.ts'
+import type { BlockPos, Point, Pose, Slot, Text, WorldEvent } from '../../world/ports.ts'
 import type { Connection } from '../connection.ts'
 import type { FrontEnd } from '../front-end.ts'
 import type { Tags } from '../options.ts'
 import type { Preferences } from '../preferences.ts'
 import { encode } from '../wire/codec.ts'
+import { encodeText } from '../wire/text.ts'
 import { sendLogin, sendReadiness, sendRespawn, sendSurroundings, type Arrival } from './arrival.ts'
+import { encodeBorder } from './border.ts'
+import { EntityLinks } from './entity-links.ts'
 import { concerns } from './events.ts'
 import { encodeMap } from './maps.ts'
+import { OwnTraits } from './own-traits.ts'
 import { receive } from './receive.ts'
 import { encodeBookEntries, encodeGhost, type BookEntries } from './recipes.ts'
 import { Session } from './session.ts'
 import { TimeSync } from './time-sync.ts'
+import { WeatherSync } from './weather-sync.ts'
 
 const MAX_SUGGESTIONS = 1000
 
@@ -33,8 +40,10 @@ const MAX_SUGGESTIONS = 1000
 export class NetworkClient implements PlayerClient {
   private readonly session: Session
   private readonly time: TimeSync
-  private world: WorldView | undefined
-  private entityId = 0
+  private readonly weather: WeatherSync
+  private readonly links: EntityLinks
+  private readonly ownTraits: OwnTraits
+  private arrival: Arrival | undefined
 
   constructor(
     private readonly connection: Connection,
@@ -45,6 +54,9 @@ export class NetworkClient implements PlayerClient {
   ) {
     this.session = new Session(connection, frontEnd, preferences, tags)
     this.time = new TimeSync(connection)
+    this.weather = new WeatherSync(connection)
+    this.links = new EntityLinks(connection)
+    this.ownTraits = new OwnTraits(connection)
     connection.enterPlay((name, reader) => receive(this.session, name, reader))
   }
 
@@ -72,22 +84,49 @@ export class NetworkClient implements PlayerClient {
   enterWorld(arrival: Arrival): void {
     this.essential(() => {
       const { connection, session } = this
-      const { options } = this.frontEnd
+      const { world } = arrival
       this.acknowledge()
-      if (this.world) sendRespawn(connection, arrival)
-      else sendLogin(connection, arrival, options)
-      this.world = arrival.world
-      this.entityId = arrival.entityId
-      session.windows.reset()
-      session.status.arrived(arrival.status)
-      session.status.show(arrival.status, arrival.entityId)
-      sendSurroundings(connection, arrival, options)
-      this.time.send(arrival.world)
-      this.sendPosition(arrival.pose)
-      session.teleports.arrival = session.teleports.sent
-      sendReadiness(connection)
-      session.chunks.enter(arrival.world, arrival.pose)
+      if (this.arrival) sendRespawn(connection, arrival)
+      else sendLogin(connection, arrival, this.frontEnd.options)
+      this.arrival = arrival
+      this.links.enter(arrival.entityId)
+      sendSurroundings(connection, arrival)
+      this.time.send(world)
+      this.weather.enter(world.weather)
+      this.introducePlayer(arrival)
+      session.chunks.enter(world, arrival.pose)
     })
+  }
+
+  respawn(pose: Pose, status: PlayerStatus): void {
+    this.essential(() => {
+      const arrival = { ...this.arrival!, pose, status }
+      sendRespawn(this.connection, arrival)
+      this.introducePlayer(arrival)
+      this.links.respawned()
+      this.session.chunks.follow(pose)
+    })
+  }
+
+  showDeath(message: Text): void {
+    this.attempt(() => {
+      this.connection.send('play/death_combat_event', {
+        playerId: this.arrival!.entityId,
+        message: encodeText(message),
+      })
+    })
+  }
+
+  push(velocity: Point): void {
+    this.attempt(() => this.connection.send('play/entity_velocity', { entityId: this.arrival!.entityId, velocity }))
+  }
+
+  showCooldown(item: string, cooldownTicks: number): void {
+    this.attempt(() => this.connection.send('play/set_cooldown', { cooldownGroup: fullId(item), cooldownTicks }))
+  }
+
+  showBorder(border: Border | undefined): void {
+    this.attempt(() => this.connection.sendPacket(encodeBorder(border)))
   }
 
   teleport(pose: Pose): void {
@@ -106,14 +145,23 @@ export class NetworkClient implements PlayerClient {
   }
 
   see(event: WorldEvent): void {
-    const { world } = this
-    if (!world || !concerns(event, this.session.chunks, this.entityId)) return
-    this.attempt(() => this.connection.sendFrames(this.frontEnd.frames.event(event, world)))
+    const { arrival, links } = this
+    if (!arrival || !concerns(event, this.session.chunks, arrival.entityId)) return
+    this.attempt(() => {
+      if (event.kind === 'entityTraits' && event.entity.id === arrival.entityId)
+        return this.ownTraits.show(event.entity)
+      if (links.withholds(event)) return
+      this.connection.sendFrames(this.frontEnd.frames.event(event, arrival.world))
+      links.sent(event)
+      if (event.kind === 'entityCue' && event.cue === 'finishUsing' && event.id === arrival.entityId) {
+        this.session.finishedUsing()
+      }
+    })
   }
 
   showStatus(status: PlayerStatus, force = false): void {
     if (force) this.session.status.believed = {}
-    this.attempt(() => this.session.status.show(status, this.entityId))
+    this.attempt(() => this.session.status.show(status))
   }
 
   openWindow(menu: string, title: Text): void {
@@ -204,16 +252,32 @@ export class NetworkClient implements PlayerClient {
   flush(): void {
     this.frontEnd.frames.endTick()
     this.essential(() => {
-      const { connection, session, world } = this
+      const { connection, session } = this
+      const world = this.arrival?.world
       if (world) {
         session.windows.correct()
+        session.status.correct()
+        this.ownTraits.correct()
+        session.chunks.correctBiome()
         session.chunks.sendBatch()
         this.time.step(world)
+        this.weather.step(world.weather)
         this.acknowledge()
         while (session.pings.length > 0) connection.send('play/ping_response', { id: session.pings.shift()! })
       }
       connection.flush()
     })
+  }
+
+  /** A client makes its player anew after each login and respawn packet, and then waits on its loading screen. */
+  private introducePlayer({ status, entityId, pose }: Arrival): void {
+    const { session } = this
+    session.windows.reset()
+    session.status.arrived(status, entityId)
+    this.ownTraits.forget()
+    this.sendPosition(pose)
+    session.teleports.arrival = session.teleports.sent
+    sendReadiness(this.connection)
   }
 
   private acknowledge(): void {

@@ -1,5 +1,5 @@
 import type { ColumnView, Dimension, HeightmapKind, WorldView } from '../../world/ports.ts'
-import { begin } from '../wire/codec.ts'
+import { begin, encode } from '../wire/codec.ts'
 import { frame } from '../wire/frames.ts'
 import { NO_NBT } from '../wire/nbt.ts'
 import { knownId } from '../wire/registries.ts'
@@ -49,6 +49,15 @@ export function encodeColumn(world: WorldView, x: number, z: number, view: Colum
 
   writeLight(writer, world.dimension, view)
   return writer.finish()
+}
+
+/** Gives whole columns the world's biome. */
+export function encodeBiomes({ biome, dimension }: WorldView, columns: readonly { x: number; z: number }[]): Buffer {
+  const sections = new Writer()
+  const id = knownId('worldgen/biome', biome)
+  for (let section = 0; section < dimension.height / 16; section++) sections.u8(0).varint(id)
+  const data = sections.finish()
+  return encode('play/chunk_biomes', { biomes: columns.map((position) => ({ position, data })) })
 }
 
 export function encodeLight(world: WorldView, x: number, z: number): Buffer {

@@ -1,7 +1,7 @@
-import type { EntityView, Equipment, EquipmentSlot, WorldEvent } from '../../world/ports.ts'
+import type { EntityTraits, EntityView, Equipment, EquipmentSlot, Point, WorldEvent } from '../../world/ports.ts'
 import { encodeSeen } from '../items/stacks.ts'
 import { begin, encode } from '../wire/codec.ts'
-import { knownId } from '../wire/registries.ts'
+import { DIRECTIONS, knownId } from '../wire/registries.ts'
 import { encodeMetadata } from './metadata.ts'
 
 /** In the order of their ids. */
@@ -10,10 +10,26 @@ const EQUIPMENT_SLOTS: readonly EquipmentSlot[] = ['mainhand', 'offhand', 'feet'
 /** Degrees as a signed byte, 256 to a turn. */
 export const packAngle = (degrees: number): number => (Math.floor((degrees * 256) / 360) << 24) >> 24
 
+/** A client places these by the block that they hang in. */
+const HANGING = new Set(['item_frame', 'glow_item_frame', 'painting', 'leash_knot'])
+
+function spawnPoint({ type, position }: EntityView, { origin }: EntityTraits): Point {
+  if (!HANGING.has(type)) return position
+  return origin ?? { x: Math.floor(position.x), y: Math.floor(position.y), z: Math.floor(position.z) }
+}
+
+/** The one number whose meaning depends on the type: a side, a block state or an owner. */
+function spawnData(type: string, { facing, block, ownerId }: EntityTraits): number {
+  const side = facing && DIRECTIONS.indexOf(facing)
+  if (type === 'painting' && (side ?? 0) < 2) throw new Error('A painting that is not upright disconnects a client')
+  return side ?? block?.id ?? ownerId ?? 0
+}
+
 /** Bundled, because a client discards a dropped item if it ticks before it knows the stack. */
 export function encodeAppearance(entity: EntityView): Buffer[] {
-  const { id, position, velocity } = entity
+  const { id, velocity } = entity
   const traits = entity.traits()
+  const position = spawnPoint(entity, traits)
   const equipment = entity.equipment()
   const delimiter = begin('play/bundle_delimiter').finish()
   const spawn = encode('play/spawn_entity', {
@@ -26,8 +42,8 @@ export function encodeAppearance(entity: EntityView): Buffer[] {
     velocity,
     pitch: packAngle(entity.pitch),
     yaw: packAngle(entity.yaw),
-    headPitch: packAngle(entity.yaw),
-    objectData: traits.block?.id ?? 0,
+    headPitch: packAngle(entity.headYaw),
+    objectData: spawnData(entity.type, traits),
   })
   const worn = EQUIPMENT_SLOTS.filter((slot) => equipment?.[slot])
   return [
@@ -72,7 +88,7 @@ export function encodeMove({ entity, from, moved, turned, exact }: WorldEvent & 
   }
   if (turned) {
     const head = begin('play/entity_head_rotation', 8).varint(id)
-    packets.push(head.u8(packAngle(yaw) & 0xff).finish())
+    packets.push(head.u8(packAngle(entity.headYaw) & 0xff).finish())
   }
   return packets
 }

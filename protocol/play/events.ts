@@ -1,26 +1,12 @@
-import { randomInt } from 'node:crypto'
-import { fullId, registryId } from '../../data/index.ts'
-import type { EquipmentSlot, SoundCategory, WorldEvent, WorldView } from '../../world/ports.ts'
+import type { WorldEvent, WorldView } from '../../world/ports.ts'
 import { begin, encode } from '../wire/codec.ts'
 import { knownId } from '../wire/registries.ts'
-import { IDENTIFIER, Writer } from '../wire/writer.ts'
 import { visibleData } from './block-entities.ts'
 import type { ChunkSender } from './chunk-sender.ts'
 import { encodeLight } from './columns.ts'
+import { encodeBlockCue, encodeEntityCue, encodeExplosion, encodeHurt, encodeParticles, encodeSound } from './cues.ts'
 import { encodeAppearance, encodeEquipment, encodeMove } from './entities.ts'
 import { encodeMetadata } from './metadata.ts'
-
-const LAVA_FIZZ = 1501
-const BLOCK_BROKEN = 2001
-const BREAK_STATUS: Record<EquipmentSlot, number> = {
-  mainhand: 47,
-  offhand: 48,
-  head: 49,
-  chest: 50,
-  legs: 51,
-  feet: 52,
-}
-const CATEGORIES: Record<SoundCategory, number> = { master: 0, block: 4, hostile: 5, neutral: 6, player: 7, ambient: 8 }
 
 /** Whether a client is told. It is not about columns that it lacks, nor about what it has already shown by itself. */
 export function concerns(event: WorldEvent, chunks: ChunkSender, ownId: number): boolean {
@@ -35,9 +21,12 @@ export function concerns(event: WorldEvent, chunks: ChunkSender, ownId: number):
       return event.diggerId !== ownId && chunks.has(event.pos.x >> 4, event.pos.z >> 4)
     case 'blockAction':
     case 'blockBroken':
+    case 'blockCue':
     case 'lavaFizzed':
       return chunks.has(event.pos.x >> 4, event.pos.z >> 4)
     case 'sound':
+    case 'particles':
+    case 'explosion':
       return chunks.has(Math.floor(event.at.x) >> 4, Math.floor(event.at.z) >> 4)
     case 'entityAppeared':
     case 'entityMoved':
@@ -48,6 +37,8 @@ export function concerns(event: WorldEvent, chunks: ChunkSender, ownId: number):
       return event.id !== ownId
     case 'entityVelocity':
     case 'entityTraits':
+    case 'entityCue':
+    case 'entityHurt':
     case 'equipmentBroke':
     case 'itemCollected':
       return true
@@ -77,16 +68,15 @@ export function encodeEvent(event: WorldEvent, world: WorldView): Buffer[] {
       return [encode('play/block_break_animation', { entityId, location, destroyStage })]
     }
     case 'blockBroken':
-      return [
-        encode('play/world_event', {
-          effectId: BLOCK_BROKEN,
-          location: event.pos,
-          data: event.block.id,
-          global: false,
-        }),
-      ]
+      return [encodeBlockCue(event.kind, event.pos, event.block.id)]
     case 'lavaFizzed':
-      return [encode('play/world_event', { effectId: LAVA_FIZZ, location: event.pos, data: 0, global: false })]
+      return [encodeBlockCue(event.kind, event.pos, 0)]
+    case 'blockCue':
+      return [encodeBlockCue(event.cue, event.pos, event.data)]
+    case 'particles':
+      return [encodeParticles(event)]
+    case 'explosion':
+      return [encodeExplosion(event)]
     case 'sound':
       return [encodeSound(event)]
     case 'entityAppeared':
@@ -104,7 +94,11 @@ export function encodeEvent(event: WorldEvent, world: WorldView): Buffer[] {
     case 'armSwung':
       return [encode('play/animation', { entityId: event.id, animation: event.hand === 'mainhand' ? 0 : 3 })]
     case 'equipmentBroke':
-      return [encode('play/entity_status', { entityId: event.id, entityStatus: BREAK_STATUS[event.slot] })]
+      return [encodeEntityCue(event.id, event.slot)]
+    case 'entityCue':
+      return [encodeEntityCue(event.id, event.cue)]
+    case 'entityHurt':
+      return [encodeHurt(event)]
     case 'itemCollected': {
       const { id: collectedEntityId, collectorId: collectorEntityId, count: pickupItemCount } = event
       return [encode('play/collect', { collectedEntityId, collectorEntityId, pickupItemCount })]
@@ -125,22 +119,4 @@ function encodeBlocks({ section, cells, states }: WorldEvent & { kind: 'blocks' 
   // Here the cell is x, z, y from the highest bits down.
   cells.forEach((cell, i) => writer.varlong((states[i]! << 12) | ((cell & 15) << 8) | (cell & 0xf0) | (cell >> 8)))
   return writer.finish()
-}
-
-/** A sound that the game does not have goes by name: a resource pack may define it. */
-function encodeSound({ sound, category, at, volume, pitch }: WorldEvent & { kind: 'sound' }): Buffer {
-  const id = registryId('sound_event', sound)
-  if (id === undefined && !IDENTIFIER.test(sound)) throw new Error(`${sound} is not the id of a sound`)
-  const holder =
-    id === undefined ? new Writer().varint(0).string(fullId(sound)).bool(false) : new Writer().varint(id + 1)
-  return encode('play/sound_effect', {
-    sound: holder.finish(),
-    soundCategory: CATEGORIES[category],
-    x: Math.trunc(at.x * 8),
-    y: Math.trunc(at.y * 8),
-    z: Math.trunc(at.z * 8),
-    volume,
-    pitch,
-    seed: BigInt(randomInt(2 ** 32)),
-  })
 }

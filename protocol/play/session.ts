@@ -44,6 +44,13 @@ export class Session {
     this.recipes = new RecipeSender(connection, this, options.limits.unsentBytes)
   }
 
+  /** Told that it has finished eating or drinking, a client takes the item and adds the food by itself. */
+  finishedUsing(): void {
+    this.windows.usedHand('mainhand', this.heldSlot)
+    this.windows.usedHand('offhand', this.heldSlot)
+    this.status.believed.food = undefined
+  }
+
   get heldSlot(): number {
     return this.status.believed.heldSlot ?? 0
   }

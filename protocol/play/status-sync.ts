@@ -1,9 +1,11 @@
-import type { GameMode, PlayerStatus } from '../../survival/ports.ts'
+import type { Difficulty, GameMode, PlayerStatus } from '../../survival/ports.ts'
 import type { Connection } from '../connection.ts'
-import { knownId } from '../wire/registries.ts'
+import { AttributeSync } from './attribute-sync.ts'
+import { sendEffects } from './effects.ts'
 
 /** In the order of their ids. */
 export const GAME_MODES: readonly GameMode[] = ['survival', 'creative', 'adventure', 'spectator']
+const DIFFICULTIES: readonly Difficulty[] = ['peaceful', 'easy', 'normal', 'hard']
 
 export const ABILITIES = { invulnerable: 0x01, flying: 0x02, mayFly: 0x04, instantBuild: 0x08 }
 const CHANGE_GAME_MODE = 3
@@ -11,23 +13,60 @@ const LIMIT_CRAFTING = 12
 /** The entity status for level 0; the other levels follow. */
 const OPERATOR_LEVEL = 24
 
-/** In blocks. A client aims by these attributes, and creative mode does not change them by itself. */
-const REACH = [
-  { attribute: 'block_interaction_range', base: 4.5, modifier: 'minecraft:creative_mode_block_range', amount: 0.5 },
-  { attribute: 'entity_interaction_range', base: 3, modifier: 'minecraft:creative_mode_entity_range', amount: 2 },
-]
-
-type Beliefs = { -readonly [K in keyof PlayerStatus]?: PlayerStatus[K] } & { creativeReach?: boolean }
+type Beliefs = { -readonly [K in keyof PlayerStatus]?: PlayerStatus[K] }
 
 /** What one client believes of its player's status. An absent field is unknown. */
 export class StatusSync {
   believed: Beliefs = {}
 
-  constructor(private readonly connection: Connection) {}
+  readonly attributes: AttributeSync
+  private shown: PlayerStatus | undefined
+  private entityId = 0
 
-  show(status: PlayerStatus, entityId: number): void {
-    const { connection, believed } = this
-    const { gameMode, flying, mayFly, operatorLevel, heldSlot, experience, limitedCrafting } = status
+  constructor(private readonly connection: Connection) {
+    this.attributes = new AttributeSync(connection)
+  }
+
+  /** A client makes its player anew in each world and after each death, and is told only the game mode. */
+  arrived(status: PlayerStatus, entityId: number): void {
+    // Whether limited crafting carries over is the client's affair, so it is said again unless it was off.
+    const limitedCrafting = this.believed.limitedCrafting ? undefined : false
+    this.believed = { gameMode: status.gameMode, limitedCrafting }
+    this.entityId = entityId
+    this.attributes.arrived()
+    this.shown = undefined
+    this.show(status)
+  }
+
+  show(status: PlayerStatus): void {
+    const { believed, entityId } = this
+    const had = this.shown?.effects ?? []
+    this.shown = status
+    this.believed = { ...status }
+    this.showRules(status, believed)
+    // Before the health, which a client cuts down to the maximum that it knows.
+    this.attributes.show(status, entityId, !believed.attributes)
+    this.showHealth(status, believed)
+    const has = status.effects
+    if (has !== believed.effects) sendEffects(this.connection, entityId, { had, has, all: !believed.effects })
+  }
+
+  /** Call at the end of a tick. It corrects what the client has changed by itself since `show`. */
+  correct(): void {
+    if (!this.shown) return
+    this.attributes.show(this.shown, this.entityId, false)
+    this.showHealth(this.shown, this.believed)
+    this.believed.food = this.shown.food
+  }
+
+  private showHealth({ health, food, saturation }: PlayerStatus, believed: Beliefs): void {
+    if (health === believed.health && food === believed.food && saturation === believed.saturation) return
+    this.connection.send('play/update_health', { health, food, foodSaturation: saturation })
+  }
+
+  private showRules(status: PlayerStatus, believed: Beliefs): void {
+    const { connection, entityId } = this
+    const { gameMode, flying, mayFly, operatorLevel, heldSlot, experience, limitedCrafting, difficulty } = status
     const newMode = gameMode !== believed.gameMode
     if (newMode) {
       connection.send('play/game_state_change', { reason: CHANGE_GAME_MODE, gameMode: GAME_MODES.indexOf(gameMode) })
@@ -52,24 +91,8 @@ export class StatusSync {
     if (limitedCrafting !== believed.limitedCrafting) {
       connection.send('play/game_state_change', { reason: LIMIT_CRAFTING, gameMode: Number(limitedCrafting) })
     }
-    const creativeReach = gameMode === 'creative'
-    if (creativeReach !== believed.creativeReach) this.sendReach(entityId, creativeReach)
-    this.believed = { gameMode, flying, mayFly, operatorLevel, heldSlot, experience, limitedCrafting, creativeReach }
-  }
-
-  /** A client makes its player anew in each world, and is told only the game mode. */
-  arrived({ gameMode }: PlayerStatus): void {
-    // Whether limited crafting carries over is the client's affair, so it is said again unless it was off.
-    const limitedCrafting = this.believed.limitedCrafting ? undefined : false
-    this.believed = { gameMode, limitedCrafting, creativeReach: false }
-  }
-
-  private sendReach(entityId: number, creative: boolean): void {
-    const properties = REACH.map(({ attribute, base, modifier, amount }) => ({
-      key: knownId('attribute', attribute),
-      value: base,
-      modifiers: creative ? [{ uuid: modifier, amount, operation: 0 }] : [],
-    }))
-    this.connection.send('play/entity_update_attributes', { entityId, properties })
+    if (difficulty !== believed.difficulty) {
+      connection.send('play/difficulty', { difficulty: DIFFICULTIES.indexOf(difficulty), difficultyLocked: true })
+    }
   }
 }

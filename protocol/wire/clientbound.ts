@@ -19,6 +19,8 @@ export interface SpawnInfo {
   seaLevel: number
 }
 
+export type AttributeModifier = { uuid: string; amount: number; operation: number }
+
 type Motion = Point & { dx: number; dy: number; dz: number; yaw: number; pitch: number }
 
 export interface Clientbound {
@@ -79,9 +81,14 @@ export interface Clientbound {
   'play/held_item_slot': { slot: number }
   'play/update_health': { health: number; food: number; foodSaturation: number }
   'play/experience': { experienceBar: number; level: number; totalExperience: number }
+  'play/entity_effect': { entityId: number; effectId: number; amplifier: number; duration: number; flags: number }
+  'play/remove_entity_effect': { entityId: number; effectId: number }
+  'play/set_cooldown': { cooldownGroup: string; cooldownTicks: number }
+  'play/death_combat_event': { playerId: number; message: Bytes }
 
   'play/update_view_position': { chunkX: number; chunkZ: number }
   'play/unload_chunk': { chunkX: number; chunkZ: number }
+  'play/chunk_biomes': { biomes: { position: { x: number; z: number }; data: Buffer }[] }
   'play/chunk_batch_finished': { batchSize: number }
   'play/acknowledge_player_digging': { sequenceId: number }
   'play/block_change': { location: BlockPos; type: number }
@@ -107,8 +114,17 @@ export interface Clientbound {
   'play/entity_status': { entityId: number; entityStatus: number }
   'play/entity_update_attributes': {
     entityId: number
-    properties: { key: number; value: number; modifiers: { uuid: string; amount: number; operation: number }[] }[]
+    properties: { key: number; value: number; modifiers: AttributeModifier[] }[]
   }
+  'play/damage_event': {
+    entityId: number
+    sourceTypeId: number
+    sourceCauseId: number
+    sourceDirectId: number
+    sourcePosition: undefined
+  }
+  /** A lead. `vehicleId` is its holder, or 0. */
+  'play/attach_entity': { entityId: number; vehicleId: number }
   'play/animation': { entityId: number; animation: number }
   'play/collect': { collectedEntityId: number; collectorEntityId: number; pickupItemCount: number }
 
@@ -142,6 +158,8 @@ export type HandWritten =
       | 'entity_head_rotation'
       | 'entity_metadata'
       | 'entity_equipment'
+      | 'world_particles'
+      | 'explosion'
       | 'player_info'
       | 'declare_commands'
       | 'declare_recipes'

@@ -30,6 +30,7 @@ export function frameIfFits(packet: Buffer, threshold: number, level?: number): 
 }
 
 export function frameAll(packets: readonly Buffer[], threshold: number): Buffer {
+  if (packets.length === 1) return frame(packets[0]!, threshold)
   return Buffer.concat(packets.map((packet) => frame(packet, threshold)))
 }
 

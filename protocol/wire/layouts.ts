@@ -41,6 +41,11 @@ export function componentNames(): string[] {
   return mapperNames(load().types.SlotComponentType)
 }
 
+export function particleTakesOptions(name: string): boolean {
+  const [, options] = argsOf<[type: Field, options: Field]>(load().types.Particle)
+  return (argsOf<{ fields: Layouts }>(options.type).fields[name] ?? 'void') !== 'void'
+}
+
 /**
  * A packet's layout, under the name `packet`, and the named types that it refers to, short of those in `provided`.
  * Enums and flag sets become their plain numbers, because the library writes a name that it does not know as 0.

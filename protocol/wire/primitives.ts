@@ -15,6 +15,16 @@ const reading =
     return { value: read(reader), size: reader.offset - offset }
   }
 
+/** Three fractions of 15 bits, and a whole scale that may go on in a VarInt. */
+function readPackedVector(reader: Reader): Point {
+  const first = reader.u8()
+  if (first === 0) return { x: 0, y: 0, z: 0 }
+  const packed = first + reader.u8() * 2 ** 8 + reader.bytes(4).readUInt32BE() * 2 ** 16
+  const scale = (first & 3) + (first & 4 ? (reader.varint() >>> 0) * 4 : 0)
+  const axis = (shift: number) => (Math.min(Math.floor(packed / 2 ** shift) % 2 ** 15, 32_766) / 16_383 - 1) * scale
+  return { x: axis(3), y: axis(18), z: axis(33) }
+}
+
 export const READERS: Record<string, Read> = {
   varint: reading((reader) => reader.varint()),
   i64: reading((reader) => reader.i64()),
@@ -23,6 +33,7 @@ export const READERS: Record<string, Read> = {
   bool: reading((reader) => reader.bool()),
   string: reading((reader) => reader.string()),
   UUID: reading((reader) => reader.bytes(16)),
+  lpVec3: reading(readPackedVector),
   UntrustedSlot: reading((reader) => reader.rest()),
 }
 

@@ -1,9 +1,13 @@
 /** The registries of data/, and those whose numbers only the wire needs. */
 import { readGameTable, registryEntries, registryId, shortId } from '../../data/index.ts'
+import type { Direction } from '../../world/ports.ts'
 import { componentNames } from './layouts.ts'
 
 export const DYES =
   'white orange magenta light_blue yellow lime pink gray light_gray cyan purple blue brown green red black'.split(' ')
+
+/** In the order of their ids. */
+export const DIRECTIONS: readonly Direction[] = ['down', 'up', 'north', 'south', 'west', 'east']
 
 const OWN = new Map<string, () => readonly string[]>([
   ['data_component_type', componentNames],

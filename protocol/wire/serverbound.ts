@@ -1,5 +1,5 @@
 /** The packets that we decode with the library, and the fields that we use. Enums and flag sets are plain numbers. */
-import type { BlockPos } from '../../world/ports.ts'
+import type { BlockPos, Point } from '../../world/ports.ts'
 
 export interface Settings {
   locale: string
@@ -43,6 +43,7 @@ export interface Serverbound {
   'play/teleport_confirm': { teleportId: number }
   'play/player_input': { inputs: number }
   'play/entity_action': { actionId: number }
+  'play/client_command': { actionId: number }
   'play/abilities': { flags: number }
   'play/change_gamemode': { mode: number }
 
@@ -60,6 +61,7 @@ export interface Serverbound {
   'play/use_item': { hand: number; sequence: number; rotation: { x: number; y: number } }
   'play/arm_animation': { hand: number }
   'play/attack': { entityId: number }
+  'play/use_entity': { target: number; hand: number; location: Point }
   'play/pick_item_from_block': { position: BlockPos }
   'play/update_sign': { location: BlockPos; isFrontText: boolean } & Record<`text${1 | 2 | 3 | 4}`, string>
 

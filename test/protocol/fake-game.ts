@@ -11,7 +11,8 @@ export const OVERWORLD = { name: 'overworld', minY: -64, height: 384, hasSkyLigh
 export const SPAWN = { x: 8.5, y: 65, z: 8.5, yaw: 0, pitch: 0 }
 export const STATUS = {
   ...{ gameMode: 'survival', flying: false, mayFly: false, operatorLevel: 0, heldSlot: 0 },
-  ...{ experience: { level: 0, progress: 0, total: 0 }, limitedCrafting: false },
+  ...{ experience: { level: 0, progress: 0, total: 0 }, limitedCrafting: false, difficulty: 'normal' },
+  ...{ health: 20, food: 20, saturation: 5, effects: [], attributes: { max_health: 20, movement_speed: 0.1 } },
 }
 export const CHEST = { x: 1, y: 64, z: 2 }
 export const SIGN = { x: 3, y: 64, z: 4 }
@@ -50,6 +51,7 @@ export function glassWorld(id, fields = {}) {
   const columns = Array.from({ length: 9 }, (_, i) => column(i === 4))
   return {
     ...{ id, dimension: OVERWORLD, biome: 'plains', age: 0, dayTime: 6000, daylightCycle: false, lightSettled: true },
+    weather: 'clear',
     columnView: (x, z) => (Math.abs(x) <= 1 && Math.abs(z) <= 1 ? columns[(x + 1) * 3 + z + 1] : undefined),
     cells,
     ...fields,
@@ -104,7 +106,7 @@ export async function fakeGame({ limits, host, ...options } = {}) {
   game.listener = await listen(
     {
       ...{ host: '127.0.0.1', port: 0, onlineMode: false, sessionServer: '', compressionThreshold: 256 },
-      ...{ viewDistance: 3, maxPlayers: 20, difficulty: 'normal', limits: { ...LIMITS, ...limits } },
+      ...{ viewDistance: 3, maxPlayers: 20, limits: { ...LIMITS, ...limits } },
       messages: new Messages(),
       log: pino({ level: 'error' }, { write: (line) => errors.push(JSON.parse(line)) }),
       ...options,

@@ -6,8 +6,10 @@ import { digTicks } from './play/digging.ts'
 import { aim, blockPosition, faceCentre, faceId, plus, point } from './play/geometry.ts'
 import { sendRightClick } from './play/right-click.ts'
 
-const DIG = { start: 0, cancel: 1, finish: 2, dropStack: 3, dropOne: 4, swapHands: 6 }
+const DIG = { start: 0, cancel: 1, finish: 2, dropStack: 3, dropOne: 4, release: 5, swapHands: 6 }
 const NOWHERE = { x: 0, y: 0, z: 0 }
+/** Where an entity is hit, from its position. */
+const HIT = { x: 0, y: 0.5, z: 0 }
 /** Blocks a tick. */
 const WALKING_SPEED = 0.2158
 
@@ -161,6 +163,45 @@ export class StrictClient extends JoiningClient {
     return this.sync()
   }
 
+  /** Lets go of the use button. */
+  releaseUse() {
+    return this.#act('block_dig', { status: DIG.release, location: NOWHERE, face: 0, sequence: 0 })
+  }
+
+  /** Presses the use button once, holds it for `ticks`, and lets go unless the server has ended the use by then. */
+  async holdUse(ticks, { hand = 'main_hand' } = {}) {
+    await this.useItem({ hand })
+    await this.ticks(ticks - 1)
+    if (this.self.metadata.living_entity_flags & 1) await this.releaseUse()
+  }
+
+  /** Takes an entity or its id. Turns to the point `at`, counted from its position, if the client has it. */
+  #aimAtEntity(target, at) {
+    const id = target.id ?? target
+    if (this.entities.has(id)) this.#turn(aim(this.eyes, plus(this.entities.get(id).position, at)))
+    return id
+  }
+
+  attack(target) {
+    this.send('attack', { entityId: this.#aimAtEntity(target, HIT) })
+    return this.swing()
+  }
+
+  /** A right click with one hand. */
+  useEntity(entity, { hand = 'main_hand', at = HIT } = {}) {
+    const location = point(at)
+    return this.#act('use_entity', {
+      target: this.#aimAtEntity(entity, location),
+      hand,
+      location,
+      sneaking: this.sneaking,
+    })
+  }
+
+  leaveBed() {
+    return this.#act('entity_action', { entityId: this.entityId, actionId: 'stop_sleeping', jumpBoost: 0 })
+  }
+
   selectSlot(slotId) {
     return this.#act('held_item_slot', { slotId })
   }
@@ -242,7 +283,9 @@ export class StrictClient extends JoiningClient {
     return this.#act('edit_book', { hand: slot, pages, title })
   }
 
-  respawn() {
-    return this.#act('client_command', { actionId: 'perform_respawn' })
+  /** The button of the death screen. Waits out the loading screen that follows. */
+  async respawn() {
+    await this.#act('client_command', { actionId: 'perform_respawn' })
+    await this.ready()
   }
 }

@@ -1,6 +1,7 @@
 import { stateFacts } from './facts/blocks.ts'
 import { HOTBAR } from './facts/menus.ts'
 import { builtInRegistries } from './facts/registries.ts'
+import { tooltipOf } from './items.ts'
 import { positionKey } from './level.ts'
 import { lightAt } from './lighting.ts'
 import { blockPosition } from './play/geometry.ts'
@@ -76,6 +77,24 @@ export class Session {
 
   get windowValues() {
     return this.activeWindow.values
+  }
+
+  get effects() {
+    return this.self.effects
+  }
+
+  get attributes() {
+    return this.self.attributes
+  }
+
+  /** The other entities of one type. */
+  entitiesOf(type) {
+    return [...this.entities.values()].filter((entity) => entity.type === type)
+  }
+
+  /** A slot of the open window or the inventory as its tooltip reads; see `tooltipOf`. */
+  tooltip(slot) {
+    return tooltipOf(this.activeWindow.get(slot))
   }
 
   get heldItem() {

@@ -1,7 +1,8 @@
 import type { Hand, Intent } from '../../../survival/ports.ts'
-import type { BlockPos, Direction } from '../../../world/ports.ts'
+import type { BlockPos } from '../../../world/ports.ts'
 import { decode } from '../../wire/codec.ts'
 import { atMost, oneOf, ProtocolError } from '../../wire/reader.ts'
+import { DIRECTIONS } from '../../wire/registries.ts'
 import { NOT_CHAT } from '../../wire/text.ts'
 import { MAX_SIGN_LINE } from '../block-entities.ts'
 import type { Pending } from '../inbox.ts'
@@ -10,8 +11,10 @@ import type { Decoders } from './decoder.ts'
 import { lookOf, within } from './movement.ts'
 
 const HANDS: readonly Hand[] = ['mainhand', 'offhand']
-const FACES: readonly Direction[] = ['down', 'up', 'north', 'south', 'west', 'east']
 const DIG_ACTIONS = ['start', 'cancel', 'finish', 'dropStack', 'dropOne', 'release', 'swapHands', 'stab'] as const
+const CLIENT_COMMANDS = ['respawn', 'statistics', 'gameRules'] as const
+/** Blocks from an entity's position. */
+const MAX_HIT_OFFSET = 16
 const FORMATTING = new RegExp(`§[0-9a-fk-or]|${NOT_CHAT.source}`, 'gi')
 
 const blockPos = ({ x, y, z }: BlockPos): BlockPos => ({ x, y, z })
@@ -49,6 +52,7 @@ export const ACTIONS: Decoders = {
       case 'swapHands':
         return { kind: 'swapHands' }
       case 'release':
+        return inWorld(session, { kind: 'releaseItem' }, { sequence })
       case 'stab':
         return undefined
     }
@@ -60,7 +64,7 @@ export const ACTIONS: Decoders = {
     // A shape may reach half a block beyond its cell.
     const near = (offset: number) => (Math.abs(offset - 0.5) <= 1 ? offset : 0.5 + within(1, offset - 0.5))
     const cursor = { x: near(packet.cursorX), y: near(packet.cursorY), z: near(packet.cursorZ) }
-    const face = oneOf(FACES, packet.direction)
+    const face = oneOf(DIRECTIONS, packet.direction)
     const intent: Intent = { kind: 'useOn', hand, pos: blockPos(packet.location), face, cursor }
     return inWorld(session, intent, { sequence: packet.sequence, hand })
   },
@@ -74,6 +78,19 @@ export const ACTIONS: Decoders = {
   arm_animation: (reader) => ({ kind: 'swing', hand: oneOf(HANDS, decode('play/arm_animation', reader).hand) }),
 
   attack: (reader, session) => inWorld(session, { kind: 'attack', entityId: decode('play/attack', reader).entityId }),
+
+  use_entity(reader, session) {
+    const { target: entityId, location, ...packet } = decode('play/use_entity', reader)
+    const hand = oneOf(HANDS, packet.hand)
+    const near = (offset: number) => within(MAX_HIT_OFFSET, offset)
+    const at = { x: near(location.x), y: near(location.y), z: near(location.z) }
+    return inWorld(session, { kind: 'useEntity', entityId, hand, at }, { hand })
+  },
+
+  client_command(reader) {
+    const command = oneOf(CLIENT_COMMANDS, decode('play/client_command', reader).actionId)
+    return command === 'respawn' ? { kind: 'respawn' } : undefined
+  },
 
   pick_item_from_block: (reader, session) =>
     inWorld(session, { kind: 'pickBlock', pos: blockPos(decode('play/pick_item_from_block', reader).position) }),

@@ -4,6 +4,7 @@ import { oneOf } from '../../wire/reader.ts'
 import { ABILITIES, GAME_MODES } from '../status-sync.ts'
 import type { Decoder, Decoders } from './decoder.ts'
 
+const LEAVE_BED = 0
 const START_SPRINTING = 1
 const STOP_SPRINTING = 2
 
@@ -46,10 +47,18 @@ export const MOVEMENT: Decoders = {
     return { kind: 'keys', keys: { ...directions, jump: held(4), sneak: held(5), sprint: held(6) } }
   },
 
-  entity_action(reader) {
+  entity_action(reader, { teleports, status }) {
     const { actionId } = decode('play/entity_action', reader)
+    if (actionId === LEAVE_BED) return { kind: 'leaveBed' }
     const sprinting = actionId === START_SPRINTING
-    if (sprinting || actionId === STOP_SPRINTING) return { kind: 'sprint', sprinting }
+    if (!sprinting && actionId !== STOP_SPRINTING) return undefined
+    const { confirmed } = teleports
+    return () => {
+      // The client's next player stands still, and does not say so.
+      if (confirmed < teleports.arrival) return undefined
+      status.attributes.sprinting = sprinting
+      return { kind: 'sprint', sprinting }
+    }
   },
 
   abilities(reader, { status }) {

@@ -53,4 +53,6 @@ export function metadataField(entityType, index) {
   return { name, type: typesByField().get(name) ?? 'boolean' }
 }
 
-export const isLiving = (entityType) => game().entitiesByName[entityType].metadataKeys.includes('health')
+export const hasField = (entityType, name) => game().entitiesByName[entityType].metadataKeys.includes(name)
+
+export const isLiving = (entityType) => hasField(entityType, 'health')

@@ -8,6 +8,7 @@ import { check } from '../violation.ts'
 
 const START_DIG = 0
 const FINISH_DIG = 2
+const RELEASE = 5
 
 function track(s, name, sequence, positions) {
   s.highestSequence = Math.max(s.highestSequence, sequence)
@@ -43,6 +44,7 @@ export const acknowledgements = {
   sent: {
     block_dig(s, { status, location, sequence }) {
       if (status >= START_DIG && status <= FINISH_DIG) track(s, 'block_dig', sequence, [location])
+      if (status === RELEASE) track(s, 'block_dig', sequence, [])
     },
     block_place: (s, { location, direction, sequence }) =>
       track(s, 'block_place', sequence, [location, beside(location, direction)]),

@@ -1,5 +1,6 @@
 import { hasBlocks } from '../level.ts'
 import { check, checkRange } from '../violation.ts'
+import { readBiomes } from '../wire/chunk.ts'
 import { checkHeightmaps, readBlockEntities, readCheckedSections } from './chunk-contents.ts'
 
 const inView = (s, { x, z }) =>
@@ -28,11 +29,19 @@ function mapChunk(s, { x, z, chunkData, heightmaps, blockEntities }) {
   column.blockEntities = readBlockEntities(s, column, blockEntities, drawn)
 }
 
+function replaceBiomes(s, { position: { x, z }, data }) {
+  const column = s.level.column(x, z)
+  check(column, 'chunk-unknown', `biomes for chunk ${x},${z}`)
+  const biomes = readBiomes(data, s.level.sectionCount, s.registry('worldgen/biome').length)
+  column.sections = column.sections.map((section, index) => ({ ...section, biomes: biomes[index] }))
+}
+
 export const chunks = {
   rules: {
     'chunk-batch': 'a chunk outside a batch, or a batch that is nested, unopened, unfinished or miscounted',
     'chunk-outside-view': 'a chunk so far from the view centre that the client drops it',
     'chunk-neighbours': 'blocks well inside the view that are not drawn because a chunk beside them was never sent',
+    'chunk-unknown': 'biomes for a chunk that the client does not hold',
     'chunk-data': 'a wrong number of sections, or a palette that does not cover its cells',
     'chunk-readers-disagree': 'blocks that prismarine-chunk reads differently',
     'chunk-counts': "a section's non-air or fluid count that differs from its blocks",
@@ -58,6 +67,7 @@ export const chunks = {
       s.batch = { size: 0 }
     },
     map_chunk: mapChunk,
+    chunk_biomes: (s, { biomes }) => biomes.forEach((column) => replaceBiomes(s, column)),
     chunk_batch_finished(s, { batchSize }) {
       check(s.batch?.size === batchSize, 'chunk-batch', `${batchSize} chunks announced, ${s.batch?.size} sent`)
       s.batch = undefined

@@ -13,14 +13,24 @@ function playSound(s, { sound, volume }) {
 }
 
 export const effects = {
-  state: () => ({ sounds: [] }),
+  state: () => ({ sounds: [], particles: [], explosions: [] }),
   play: {
     sound_effect: playSound,
     entity_sound_effect(s, params) {
       entityOf(s, params.entityId)
       playSound(s, params)
     },
-    world_particles: (s, { amount }) => checkRange(amount, 0, 16_384, 'the number of particles'),
+    world_particles(s, { amount, particle }) {
+      checkRange(amount, 0, 16_384, 'the number of particles')
+      s.particles.push(particle.type)
+    },
+    explosion(s, { center, radius, blockCount, sound, blockParticles }) {
+      checkRange(radius, 0, Infinity, 'the radius')
+      checkRange(blockCount, 0, Infinity, 'the number of blocks')
+      for (const { weight } of blockParticles) checkRange(weight, 0, Infinity, "a particle's weight")
+      playSound(s, { sound, volume: 4 })
+      s.explosions.push({ ...center, radius })
+    },
     world_event(s, { effectId, data, global }) {
       const known = isWorldEvent(effectId) && global === GLOBAL_EVENTS.includes(effectId)
       check(known, 'unknown-id', `there is no ${global ? 'global' : 'local'} world event ${effectId}`)

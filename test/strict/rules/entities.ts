@@ -1,5 +1,7 @@
 import { isLiving, metadataField } from '../facts/metadata.ts'
+import { STATUSES } from '../facts/statuses.ts'
 import { itemOf } from '../items.ts'
+import { plainText } from '../text.ts'
 import { check, checkRange, fail } from '../violation.ts'
 import { teleport } from './player.ts'
 import { entryName } from './references.ts'
@@ -14,6 +16,9 @@ const newEntity = (id, uuid, type) => ({
   metadata: {},
   equipment: {},
   attributes: {},
+  effects: {},
+  statuses: [],
+  hurts: [],
   yaw: 0,
   pitch: 0,
 })
@@ -21,7 +26,7 @@ const newEntity = (id, uuid, type) => ({
 export const entityOf = (s, id) =>
   id === s.entityId ? s.self : (s.entities.get(id) ?? fail('entity-unknown', `there is no entity ${id}`))
 
-function livingEntity(s, id) {
+export function livingEntity(s, id) {
   const entity = entityOf(s, id)
   check(isLiving(entity.type), 'entity-kind', `entity ${id} is a ${entity.type}, not a living thing`)
   return entity
@@ -51,6 +56,13 @@ function move(s, { entityId, dX, dY, dZ, yaw, pitch }) {
   if (yaw !== undefined) Object.assign(entity, { yaw: degrees(yaw), pitch: degrees(pitch) })
 }
 
+function readable(s, type, value) {
+  if (type === 'item_stack') return itemOf(value)
+  if (type === 'optional_component') return value === undefined ? undefined : plainText(value)
+  if (type === 'painting_variant') return value.data ?? entryName(s, type, value.variantId)
+  return type.endsWith('_variant') ? entryName(s, type, value) : value
+}
+
 function setMetadata(s, { entityId, metadata }) {
   const entity = entityOf(s, entityId)
   for (const { key, type, value } of metadata) {
@@ -62,7 +74,9 @@ function setMetadata(s, { entityId, metadata }) {
       `${entity.type} ${field.name} (${key}) is a ${field.type}, not a ${type}`,
     )
     if (type === 'pose') checkRange(value, 0, 17, 'the pose')
-    entity.metadata[field.name] = type === 'item_stack' ? itemOf(value) : value
+    if (field.name === 'health')
+      check(!(entity.metadata.health <= 0 && value > 0), 'revived', `${entity.type} ${entityId} has health again`)
+    entity.metadata[field.name] = readable(s, type, value)
   }
 }
 
@@ -71,6 +85,19 @@ function attributeValue({ value, modifiers }) {
   const sum = (operation) => amounts(operation).reduce((total, amount) => total + amount, 0)
   for (const { operation } of modifiers) checkRange(operation, 0, 2, "a modifier's operation")
   return amounts(2).reduce((total, amount) => total * (1 + amount), (value + sum(0)) * (1 + sum(1)))
+}
+
+function playStatus(s, { entityId, entityStatus }) {
+  const { type, statuses } = entityOf(s, entityId)
+  const [name, suits] = STATUSES.get(entityStatus) ?? []
+  check(suits?.(type), 'entity-status', `status ${entityStatus} for a ${type}`)
+  statuses.push(name)
+}
+
+/** The causes' ids are one higher than their own, and the client may lack them. */
+function hurt(s, { entityId, sourceTypeId, sourceCauseId, sourceDirectId }) {
+  const [attackerId, directId] = [sourceCauseId, sourceDirectId].map((id) => (id === 0 ? undefined : id - 1))
+  livingEntity(s, entityId).hurts.push({ type: entryName(s, 'damage_type', sourceTypeId), attackerId, directId })
 }
 
 const exists = (s, { entityId }) => entityOf(s, entityId)
@@ -82,6 +109,7 @@ export const entities = {
     'entity-unknown': 'a packet about an entity that the client does not have',
     'entity-kind': 'a packet for living things about another kind of entity',
     'entity-invisible': 'a dropped item that is never told its stack',
+    'entity-status': 'a status that the entity does not act on',
     'metadata-index': 'a metadata index that the entity does not have',
     'metadata-type': 'metadata of the wrong type for its index',
     equipment: 'an empty equipment list or an unknown slot',
@@ -120,12 +148,13 @@ export const entities = {
       const { attributes } = livingEntity(s, entityId)
       for (const property of properties) attributes[entryName(s, 'attribute', property.key)] = attributeValue(property)
     },
-    entity_status: exists,
+    entity_status: playStatus,
     hurt_animation: exists,
-    damage_event: exists,
+    damage_event: hurt,
     animation(s, { entityId, animation }) {
       check([0, 2, 3, 4, 5].includes(animation), 'unknown-id', `there is no animation ${animation}`)
-      return animation < 4 ? livingEntity(s, entityId) : entityOf(s, entityId)
+      const { type } = animation < 4 ? livingEntity(s, entityId) : entityOf(s, entityId)
+      check(animation !== 2 || type === 'player', 'entity-kind', `a ${type} cannot leave a bed`)
     },
     collect(s, { collectedEntityId, collectorEntityId, pickupItemCount }) {
       entityOf(s, collectedEntityId)

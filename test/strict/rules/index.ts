@@ -25,13 +25,15 @@ import { loading } from './loading.ts'
 import { player } from './player.ts'
 import { recipes } from './recipes.ts'
 import { references } from './references.ts'
+import { ties } from './ties.ts'
+import { vitals } from './vitals.ts'
 import { windows } from './windows.ts'
 import { worlds } from './worlds.ts'
 
 /** Handlers of the same packet run in this order. */
 export const TOPICS = [
   ...[connection, references, configuration, worlds, player, chunks, light, blocks, acknowledgements],
-  ...[entities, windows, recipes, booksAndMaps, commands, chat, effects, loading],
+  ...[entities, ties, vitals, windows, recipes, booksAndMaps, commands, chat, effects, loading],
 ]
 
 export const RULES = Object.assign({}, ...TOPICS.map((topic) => topic.rules))

@@ -28,8 +28,9 @@ function remember(s, name, differs) {
   s.toResend[differs ? 'add' : 'delete'](name)
 }
 
+/** A dead player waits for no chunk. */
 function updateLoaded(s) {
-  s.loaded ||= Boolean(s.arrival.started && s.position && s.level.columnAt(s.position))
+  s.loaded ||= Boolean(s.arrival.started && s.position && (s.health <= 0 || s.level.columnAt(s.position)))
 }
 
 const loadingProblem = (s) => (s.arrival.started ? "the player's own chunk never came" : 'game event 13 never came')

@@ -35,7 +35,7 @@ export const player = {
   state: () => ({ players: new Map(), yaw: 0, pitch: 0, teleports: 0 }),
   enter(s, { first }) {
     if (!first) s.limitedCrafting = false
-    Object.assign(s, { position: undefined, health: 20, food: 20, opLevel: 0, abilities: {}, experience: undefined })
+    Object.assign(s, { position: undefined, opLevel: 0, abilities: {}, experience: undefined })
   },
   sent: { position: moved, position_look: moved, look: moved },
   play: {
@@ -51,12 +51,6 @@ export const player = {
       const [invulnerable, flying, mayFly, instantBuild] = [1, 2, 4, 8].map((bit) => (flags & bit) !== 0)
       s.abilities = { invulnerable, flying, mayFly, instantBuild, flyingSpeed, walkingSpeed }
     },
-    update_health(s, { health, food }) {
-      checkRange(food, 0, 20, 'food')
-      Object.assign(s, { health, food })
-    },
-    death_combat_event: (s, { playerId }) =>
-      check(playerId === s.entityId, 'entity-unknown', `the death screen of entity ${playerId}`),
     experience(s, { experienceBar, level, totalExperience }) {
       checkRange(experienceBar, 0, 1, 'the experience bar')
       s.experience = { progress: experienceBar, level, total: totalExperience }

@@ -10,6 +10,7 @@ function enter(s, worldState, { first = false, keep = 0 }) {
   if (newLevel) {
     s.level = new Level(name, s.registryData.get('dimension_type').get(dimensionType))
     s.time = s.border = undefined
+    s.weather = { rain: 0, thunder: 0 }
   } else {
     const sameWorld = s.health <= 0 && dimensionType === s.dimensionType && hashedSeed === s.hashedSeed
     const cleared = s.entities.size === 0 && ![...s.level.columns.values()].some(hasBlocks)
@@ -23,9 +24,20 @@ function enter(s, worldState, { first = false, keep = 0 }) {
   s.notify('enter', { newLevel, first, keep })
 }
 
-function resizeBorder(s, diameter) {
-  checkRange(diameter, 1, 59_999_968, "the border's diameter")
-  s.border = { ...s.border, diameter }
+/** `diameter` is where a moving border ends up. */
+function resizeBorder(s, { oldDiameter, newDiameter, speed: ticks }) {
+  for (const size of [oldDiameter, newDiameter]) checkRange(size, 1, 59_999_968, "the border's diameter")
+  const moves = ticks > 0 && oldDiameter !== newDiameter
+  const colour = !moves ? 'blue' : newDiameter < oldDiameter ? 'red' : 'green'
+  s.border = { ...s.border, size: moves ? oldDiameter : newDiameter, diameter: newDiameter, colour }
+}
+
+/** The client sets the level of rain to 0 when told that it begins, and to 1 when told that it ends. */
+function changeWeather(s, { reason, gameMode: level }) {
+  const kind = { rain_level_change: 'rain', thunder_level_change: 'thunder' }[reason]
+  if (kind) checkRange(level, 0, 1, `the level of ${kind}`)
+  if (kind) s.weather[kind] = level
+  if (reason.endsWith('_raining')) s.weather.rain = reason === 'start_raining' ? 0 : 1
 }
 
 function moveBorder(s, { x, z }) {
@@ -59,11 +71,13 @@ export const worlds = {
     },
     initialize_world_border(s, params) {
       moveBorder(s, params)
-      resizeBorder(s, params.newDiameter)
+      resizeBorder(s, params)
+      Object.assign(s.border, { warningBlocks: params.warningBlocks, warningTicks: params.warningTime })
     },
     world_border_center: moveBorder,
-    world_border_size: (s, { diameter }) => resizeBorder(s, diameter),
-    world_border_lerp_size: (s, { newDiameter }) => resizeBorder(s, newDiameter),
+    world_border_size: (s, { diameter }) => resizeBorder(s, { oldDiameter: diameter, newDiameter: diameter }),
+    world_border_lerp_size: resizeBorder,
+    game_state_change: changeWeather,
     set_ticking_state: (s, params) => checkRange(params.tick_rate, 1, 10_000, 'the tick rate'),
     step_tick: (s, params) => checkRange(params.tick_steps, 0, Infinity, 'the number of steps'),
   },

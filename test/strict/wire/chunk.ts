@@ -58,6 +58,17 @@ export function readSections(data, sectionCount, stateCount, biomeCount) {
   return sections
 }
 
+/** The biome containers of a whole column, without the blocks. */
+export function readBiomes(data, sectionCount, biomeCount) {
+  const reader = new Reader(data)
+  const containers = Array.from({ length: sectionCount }, (_, index) => {
+    check(reader.remaining > 0, 'chunk-data', `biomes of ${index} sections in a world of ${sectionCount}`)
+    return readContainer(reader, biomeContainer(biomeCount))
+  })
+  check(reader.remaining === 0, 'chunk-data', `${reader.remaining} bytes after the biomes of section ${sectionCount}`)
+  return containers
+}
+
 /** The indexes of the set bits of a Java BitSet, ascending. */
 export function setBits(longs) {
   const bits = []

@@ -135,6 +135,7 @@ const FIELDS = {
   packet_spawn_entity: { type: id('entity_type') },
   packet_entity_update_attributes: { key: id('attribute'), uuid: 'identifier' },
   packet_damage_event: { sourceTypeId: id('damage_type') },
+  packet_set_cooldown: { cooldownGroup: 'identifier' },
   packet_update_time: { id: id('world_clock') },
   packet_initialize_world_border: { speed: 'varlong' },
   packet_world_border_lerp_size: { speed: 'varlong' },
