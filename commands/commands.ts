@@ -31,8 +31,8 @@ export class Commands {
 
   private contextOf(sender: Sender): Context {
     const { services } = this
-    const world = sender.player?.world ?? services.lobby.world
-    const origin = sender.player?.body.pose ?? services.lobby.spawn
+    const world = sender.player?.world ?? services.skyblock.lobby.world
+    const origin = sender.player?.body.pose ?? services.skyblock.lobby.spawn
     return { sender, world, origin, services, commands: COMMANDS }
   }
 }

@@ -1,8 +1,7 @@
 import type { JsonObject } from '../data/index.ts'
-import type { Islands, Travel } from '../island/index.ts'
+import type { Skyblock } from '../island/index.ts'
 import type { PackProblem } from '../recipes/index.ts'
 import type { Game, GameRules, Player } from '../survival/index.ts'
-import type { Pose, World } from '../world/index.ts'
 
 /** A player who may be offline. */
 export interface Identity {
@@ -24,10 +23,7 @@ export type PackChange =
 /** What commands act on. */
 export interface Services {
   readonly game: Game
-  readonly islands: Islands
-  readonly travel: Travel
-  /** The console's world and position. */
-  readonly lobby: { readonly world: World; readonly spawn: Pose }
+  readonly skyblock: Skyblock
   readonly players: {
     all(): Iterable<Player>
     /** Someone online, in any letter case. */

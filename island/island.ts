@@ -1,10 +1,22 @@
-import { type Pose, type SavedWorld, World } from '../world/index.ts'
+import { registryId } from '../data/index.ts'
+import { type Pose, type SavedWorld, World, type WorldConditions } from '../world/index.ts'
 import type { Place } from './place.ts'
 import type { IslandRecord } from './ports.ts'
+import type { Bypass } from './protection/bypass.ts'
 import { islandPolicy } from './protection/island-policy.ts'
 import type { Realm } from './realm.ts'
 
-export const worldIdOf = ({ id }: IslandRecord): string => `island/${id}`
+export const worldIdOf = ({ id }: { id: string }): string => `island/${id}`
+
+const HOURS = { normal: undefined, day: 6000, night: 18_000, sunrise: 23_000, sunset: 12_500 }
+
+const conditionsOf = ({ biome, time, weather, mobSpawning }: IslandRecord): WorldConditions => ({
+  biome,
+  mobSpawning,
+  dayTime: HOURS[time],
+  weather: weather === 'normal' ? undefined : weather,
+  hunger: true,
+})
 
 /** An island that is in memory. */
 export class Island implements Place {
@@ -14,22 +26,36 @@ export class Island implements Place {
   /** `closing` waits for its last save, and opens again if someone comes; `frozen` has thrown, and does not. */
   state: 'open' | 'closing' | 'frozen' = 'open'
   emptyTicks = 0
+  private readonly conditions: WorldConditions
 
+  /** Throws if the save is damaged. */
   constructor(
     realm: Realm,
-    readonly record: IslandRecord,
+    private readonly bypass: Bypass,
+    private current: IslandRecord,
     saved: SavedWorld,
   ) {
+    if (registryId('worldgen/biome', current.biome) === undefined) throw new Error(`unknown biome ${current.biome}`)
     const { rules, limits } = realm
-    this.world = new World(saved, {
-      policy: islandPolicy(this),
-      rules,
-      limits,
-      conditions: { hunger: true, mobSpawning: true },
-    })
+    this.conditions = conditionsOf(current)
+    this.world = new World(saved, { policy: islandPolicy(realm, this), rules, limits, conditions: this.conditions })
+  }
+
+  get record(): IslandRecord {
+    return this.current
   }
 
   get spawn(): Pose {
     return this.record.spawn
+  }
+
+  /** Takes up a newer version of its record. */
+  follow(record: IslandRecord): void {
+    this.current = record
+    Object.assign(this.conditions, conditionsOf(record))
+  }
+
+  bypassedBy(playerId: string): boolean {
+    return this.bypass.holds(playerId, this.record)
   }
 }

@@ -2,19 +2,98 @@
 import type { PlayerRecord } from '../survival/ports.ts'
 import type { JsonObject, Pose, SavedWorld } from '../world/ports.ts'
 
+/** A player who may be offline. The id counts; the name is the one that they had when it was written. */
+export interface Person {
+  readonly id: string
+  readonly name: string
+}
+
+/** A player belongs to at most one island of each kind. */
+export type IslandKind = 'player' | 'society'
+
+export const MEMBER_ROLES = ['coOwner', 'moderator', 'officer', 'member', 'recruit'] as const
+export type MemberRole = (typeof MEMBER_ROLES)[number]
+/** A society's leader is its owner. */
+export type Role = 'owner' | MemberRole | 'trusted' | 'visitor'
+
+export const ACCESS_MODES = ['private', 'public', 'whitelist'] as const
+export const TIME_MODES = ['normal', 'day', 'night', 'sunrise', 'sunset'] as const
+export const WEATHER_MODES = ['normal', 'clear', 'rain', 'storm'] as const
+export const POINT_SOURCES = ['blocks', 'quests', 'team', 'helpers', 'blueprints'] as const
+
+/** Everything about an island but its world. A society is the record of its island. */
 export interface IslandRecord {
-  id: string
-  ownerId: string
-  name: string
+  readonly id: string
+  readonly kind: IslandKind
+  readonly ownerId: string
+  readonly ownerName: string
+  readonly name: string
   /** The template's name. */
-  type: string
-  /** An abandoned island was never finished, and is nobody's island. An owner has at most one in the other states. */
-  status: 'creating' | 'ready' | 'abandoned'
+  readonly type: string
+  /** An abandoned island was never finished. Like a deleted one, it is nobody's island, whoever it still lists. */
+  readonly status: 'creating' | 'ready' | 'abandoned' | 'deleted'
   /** Milliseconds since 1970. */
-  requestedAt: number
+  readonly requestedAt: number
+  readonly deletedAt?: number | undefined
   /** The side of the build area, in blocks. */
-  size: number
-  spawn: Pose
+  readonly size: number
+  readonly spawn: Pose
+  /** Only for societies. Its name is unique in any letter case. It is frozen while its leader is not a VIP. */
+  readonly society?: { readonly name: string; readonly frozen: boolean } | undefined
+
+  /** Without the owner. */
+  readonly members: readonly (Person & { readonly role: MemberRole })[]
+  readonly trusted: readonly Person[]
+  readonly whitelist: readonly Person[]
+  readonly bans: readonly (Person & { readonly reason?: string | undefined; readonly at: number })[]
+  /** What differs from the defaults, by `<role>.<permission>`. */
+  readonly permissions: Readonly<Record<string, boolean>>
+
+  readonly access: (typeof ACCESS_MODES)[number]
+  readonly greeting?: string | undefined
+  readonly biome: string
+  readonly pvp: boolean
+  readonly explosions: boolean
+  readonly mobSpawning: boolean
+  readonly time: (typeof TIME_MODES)[number]
+  readonly weather: (typeof WEATHER_MODES)[number]
+
+  readonly points: Readonly<Record<(typeof POINT_SOURCES)[number], number>>
+  readonly visits: number
+  readonly rating: { readonly stars: number; readonly votes: number }
+}
+
+export const isLive = ({ status }: IslandRecord): boolean => status === 'creating' || status === 'ready'
+
+export const totalPoints = ({ points }: IslandRecord): number =>
+  POINT_SOURCES.reduce((sum, source) => sum + points[source], 0)
+
+/** The owner first. */
+export const teamOf = ({ ownerId, ownerName, members }: IslandRecord): (Person & { readonly role: Role })[] => [
+  { id: ownerId, name: ownerName, role: 'owner' },
+  ...members,
+]
+
+/** What an island's name, or its owner's, is searched by, and what makes two societies' names the same. */
+export const folded = (text: string): string => text.normalize('NFKC').toLowerCase()
+
+export type IslandQuery =
+  /** The live island that the player owns or belongs to. */
+  | { readonly by: 'member'; readonly playerId: string; readonly kind: IslandKind }
+  | { readonly by: 'ids'; readonly ids: readonly string[] }
+  /** A live society. */
+  | { readonly by: 'societyName'; readonly name: string }
+  /** Those being created, oldest request first. */
+  | { readonly by: 'unfinished' }
+  /** Ready public islands of players, most points first. `search` is a part of the island's or its owner's name. */
+  | { readonly by: 'public'; readonly search: string; readonly limit: number }
+  /** Live societies, most points first. */
+  | { readonly by: 'societies'; readonly limit: number }
+
+/** `damaged` has the rows that matched and could not be read. */
+export interface IslandRows {
+  readonly records: readonly IslandRecord[]
+  readonly damaged: readonly { readonly id: string; readonly problem: string }[]
 }
 
 /** Everything that changed since the last checkpoint, as of one tick. */
@@ -37,10 +116,8 @@ export interface Storage {
   player(id: string): Promise<PlayerRecord | undefined>
   /** In any letter case. Of several who have had the name, the one seen last. */
   playerNamed(name: string): Promise<PlayerRecord | undefined>
-  /** The owner's island, ready or being created. */
-  islandOf(ownerId: string): Promise<IslandRecord | undefined>
-  /** Islands being created, oldest request first. */
-  unfinishedIslands(): Promise<IslandRecord[]>
+  /** A damaged row does not reject, so that it hides no other. */
+  islands(query: IslandQuery): Promise<IslandRows>
   world(id: string): Promise<SavedWorld | undefined>
   document(key: string): Promise<JsonObject | undefined>
   close(): Promise<void>

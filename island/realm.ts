@@ -1,17 +1,47 @@
-import type { Template } from '../data/index.ts'
+import type { Language, Template } from '../data/index.ts'
 import type { Game, Player } from '../survival/index.ts'
 import type { Clock, WorldLimits, WorldRules } from '../world/index.ts'
-import type { IslandRecord, Storage } from './ports.ts'
+import type { IslandRecord, Person, Storage } from './ports.ts'
 
-export interface IslandSettings {
-  /** The side of a new island's build area. */
-  readonly buildArea: number
-  readonly createLockMinutes: number
-  readonly abandonMinutes: number
-  readonly createRetrySeconds: number
-  readonly createsPerTick: number
-  readonly loadTimeoutSeconds: number
-  readonly unloadMinutes: number
+/** server/settings/declarations.ts says what each means. */
+export interface SkyblockSettings {
+  readonly islands: Readonly<
+    Record<
+      | 'buildArea'
+      | 'createLockMinutes'
+      | 'abandonMinutes'
+      | 'createRetrySeconds'
+      | 'createsPerTick'
+      | 'createsPerDay'
+      | 'loadTimeoutSeconds'
+      | 'unloadMinutes'
+      | 'catchUpDays'
+      | 'confirmSeconds'
+      | 'borderSeconds'
+      | 'borderFactor'
+      | 'visitCountSeconds'
+      | 'publicListSize',
+      number
+    >
+  >
+  readonly teams: Readonly<Record<'size' | 'invitationMinutes' | 'listLimit', number>>
+  readonly societies: Readonly<Record<'size' | 'retryMinutes', number>>
+  readonly history: Readonly<Record<'versions' | 'secondVersionMinutes' | 'keepDeletedDays', number>>
+  readonly lobby: { readonly pvp: 'ring' | 'everywhere' | 'off'; readonly combatLockSeconds: number }
+}
+
+export interface IslandType {
+  readonly id: string
+  readonly icon: string
+  readonly title: Readonly<Record<Language, string>>
+  readonly description: Readonly<Record<Language, string>>
+}
+
+export interface IslandTypes {
+  /** The classic one first. */
+  list(): readonly IslandType[]
+  /** Also serves `lobby`. Throws if there is no such template, or it is broken. */
+  template(id: string): Template
 }
 
 export type Outcome<T> = { ok: true; value: T } | { ok: false; error: unknown }
@@ -21,18 +51,22 @@ export interface Realm {
   readonly game: Game
   readonly rules: WorldRules
   readonly limits: WorldLimits
-  readonly settings: IslandSettings
+  readonly settings: SkyblockSettings
   readonly clock: Clock
-  readonly storage: Pick<Storage, 'world'>
-  /** Throws if there is no such template, or it is broken. */
-  template(name: string): Template
+  readonly storage: Omit<Storage, 'commit' | 'close'>
+  readonly types: IslandTypes
   newSeed(): number
   onlinePlayer(id: string): Player | undefined
+  onlinePlayers(): Iterable<Player>
+  /** Whoever has that name now, of those who have played here. Calls back at once for someone online. */
+  findPlayer(name: string, then: (found: Person | undefined) => void): void
   /** Rules never wait: `then` runs at the start of a later tick, and must check again what it relies on. */
   whenDone<T>(work: Promise<T>, then: (outcome: Outcome<T>) => void): void
-  /** Puts the record in the next checkpoint. */
+  /** Puts the record in the next checkpoint. For the directory alone. */
   saveIsland(record: IslandRecord): void
   /** Asks for an early checkpoint. `then` runs once everything up to the end of this tick is on disk. */
   whenSaved(then: () => void): void
+  /** Logs what a player or an operator did. */
+  audit(line: string): void
   logFailure(what: string, error: unknown): void
 }

@@ -1,13 +1,14 @@
 import { randomInt, randomUUID } from 'node:crypto'
 import { join, resolve } from 'node:path'
 import { Messages } from '../data/index.ts'
-import { listen, type ListenOptions } from '../protocol/index.ts'
+import { canonicalComponents, listen, type ListenOptions } from '../protocol/index.ts'
 import { openSqlite } from '../storage/index.ts'
 import { assembleGame } from './game/assemble.ts'
 import type { Log } from './log.ts'
 import { Operators } from './operators.ts'
 import { Packs, wireLimits } from './packs/index.ts'
 import type { Settings } from './settings/index.ts'
+import { openTemplates } from './templates/index.ts'
 import { startTickLoop } from './tick-loop.ts'
 
 export interface ServerOptions {
@@ -58,6 +59,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
         limits: wireLimits(settings),
         log,
       }),
+      types: openTemplates(settings.dir, { log, messages, canonicalComponents, buildArea: settings.islands.buildArea }),
       clock: { now: Date.now },
       ids: { entityId: () => ++lastEntityId, uuid: randomUUID },
       newSeed: () => randomInt(2 ** 31),

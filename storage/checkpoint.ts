@@ -1,9 +1,10 @@
 import type { Kysely } from 'kysely'
-import type { Checkpoint, IslandRecord } from '../island/ports.ts'
+import type { Checkpoint } from '../island/ports.ts'
 import type { PlayerRecord } from '../survival/ports.ts'
 import type { SavedWorld } from '../world/ports.ts'
 import { encodeChunk } from './chunk-blob.ts'
 import { StorageError } from './errors.ts'
+import { writeIslands } from './islands.ts'
 import type { Tables } from './tables.ts'
 
 type Db = Kysely<Tables>
@@ -66,20 +67,6 @@ async function writePlayers(db: Db, players: readonly PlayerRecord[]): Promise<v
           data: row.ref('excluded.data'),
         })),
       )
-      .execute()
-  }
-}
-
-async function writeIslands(db: Db, islands: readonly IslandRecord[]): Promise<void> {
-  // One island an owner is checked row by row, so abandoned islands make room first.
-  const abandoned = (island: IslandRecord): number => Number(island.status === 'abandoned')
-  for (const island of islands.toSorted((a, b) => abandoned(b) - abandoned(a))) {
-    const { id, ownerId, status, requestedAt } = island
-    const columns = { owner_id: ownerId, status, requested_at: requestedAt, data: JSON.stringify(island) }
-    await db
-      .insertInto('islands')
-      .values({ id, ...columns })
-      .onConflict((conflict) => conflict.column('id').doUpdateSet(columns))
       .execute()
   }
 }

@@ -25,8 +25,66 @@ async function createTables(db: Kysely<Tables>): Promise<void> {
   for (const statement of statements) await statement.execute(db)
 }
 
+/** What an island of format 1 lacks. */
+const ISLAND_ADDITIONS = {
+  kind: 'player',
+  members: [],
+  trusted: [],
+  whitelist: [],
+  bans: [],
+  permissions: {},
+  access: 'private',
+  biome: 'plains',
+  pvp: false,
+  explosions: false,
+  mobSpawning: true,
+  time: 'normal',
+  weather: 'normal',
+  points: { blocks: 0, quests: 0, team: 0, helpers: 0, blueprints: 0 },
+  visits: 0,
+  rating: { stars: 0, votes: 0 },
+}
+
+function objectIn(json: string | null): Record<string, unknown> | undefined {
+  try {
+    const value: unknown = JSON.parse(json ?? '')
+    return typeof value === 'object' && value !== null && !Array.isArray(value) ? { ...value } : undefined
+  } catch {
+    return undefined
+  }
+}
+
+async function addTeams(db: Kysely<Tables>): Promise<void> {
+  const statements = [
+    sql`drop index one_island_per_owner`,
+    sql`alter table islands add column listing text`,
+    sql`alter table islands add column points bigint not null default 0`,
+    sql`alter table islands add column search text not null default ''`,
+    sql`alter table islands add column society_name text`,
+    sql`create index islands_by_status on islands (status, owner_id) where status <> 'ready'`,
+    sql`create index listed_islands on islands (listing, points) where listing is not null`,
+    sql`create unique index one_society_per_name on islands (society_name) where society_name is not null`,
+    sql`create table memberships (
+      player_id text not null, kind text not null, island_id text not null, primary key (player_id, kind))`,
+    sql`create index memberships_by_island on memberships (island_id)`,
+    sql`insert into memberships select owner_id, 'player', id from islands where status <> 'abandoned'`,
+  ]
+  for (const statement of statements) await statement.execute(db)
+
+  const { rows } = await sql<{ id: string; data: string; owner: string | null }>`
+    select id, data, (select players.data from players where players.id = owner_id) as owner from islands`.execute(db)
+  for (const { id, data, owner } of rows) {
+    const record = objectIn(data)
+    // A damaged row stays as it is, and is still its owner's.
+    if (!record) continue
+    const name = objectIn(owner)?.name
+    const upgraded = { ...record, ...ISLAND_ADDITIONS, ownerName: typeof name === 'string' ? name : '?' }
+    await sql`update islands set data = ${JSON.stringify(upgraded)} where id = ${id}`.execute(db)
+  }
+}
+
 /** Entry n makes format n + 1. Append only: a released entry never changes. */
-export const migrations: readonly Migration[] = [createTables]
+export const migrations: readonly Migration[] = [createTables, addTeams]
 
 /** 0 for an empty database. Refuses one that is not ours or is newer than `steps` reach, and writes nothing. */
 export async function readFormat(db: Kysely<Tables>, name: string, steps: readonly Migration[]): Promise<number> {

@@ -1,10 +1,11 @@
-import { sql, type Kysely } from 'kysely'
+import type { Kysely } from 'kysely'
 import type { z } from 'zod'
 import type { Storage } from '../island/ports.ts'
 import { lastCheckpoint, writeCheckpoint } from './checkpoint.ts'
 import { decodeChunk } from './chunk-blob.ts'
 import { reasonOf, StorageError } from './errors.ts'
-import { islandSchema, jsonObject, parseRecord, playerSchema, worldSchema } from './records.ts'
+import { readIslands } from './islands.ts'
+import { jsonObject, parseRecord, playerSchema, worldSchema } from './records.ts'
 import type { Tables } from './tables.ts'
 
 function decodeRow<T>(table: keyof Tables, row: string, decode: () => T): T {
@@ -21,7 +22,6 @@ const recordOf = <T>(table: keyof Tables, schema: z.ZodType<T>, row: { id: strin
 /** The storage port in SQL that SQLite and PostgreSQL share. Calls must not overlap: see calls.ts. */
 export function queries(db: Kysely<Tables>): Storage {
   const players = db.selectFrom('players').select(['id', 'data'])
-  const islands = db.selectFrom('islands').select(['id', 'data'])
   return {
     lastCheckpoint: () => lastCheckpoint(db),
     commit: (checkpoint) => writeCheckpoint(db, checkpoint),
@@ -34,16 +34,7 @@ export function queries(db: Kysely<Tables>): Storage {
       const row = await named.orderBy('last_seen', 'desc').orderBy('id').limit(1).executeTakeFirst()
       return row && recordOf('players', playerSchema, row)
     },
-    async islandOf(ownerId) {
-      // A literal, so that the planner sees that the partial index applies.
-      const owned = islands.where('owner_id', '=', ownerId).where('status', '<>', sql.lit('abandoned' as const))
-      const row = await owned.executeTakeFirst()
-      return row && recordOf('islands', islandSchema, row)
-    },
-    async unfinishedIslands() {
-      const rows = await islands.where('status', '=', 'creating').orderBy('requested_at').orderBy('id').execute()
-      return rows.map((row) => recordOf('islands', islandSchema, row))
-    },
+    islands: (query) => readIslands(db, query),
     async world(id) {
       const row = await db.selectFrom('worlds').selectAll().where('id', '=', id).executeTakeFirst()
       const chunks = await db

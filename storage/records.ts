@@ -1,6 +1,13 @@
 /** The shapes that saved records must have. Whether a name is a known block or item is for the game to say. */
 import { z } from 'zod'
-import type { IslandRecord } from '../island/ports.ts'
+import {
+  ACCESS_MODES,
+  type IslandRecord,
+  MEMBER_ROLES,
+  POINT_SOURCES,
+  TIME_MODES,
+  WEATHER_MODES,
+} from '../island/ports.ts'
 import type { PlayerRecord } from '../survival/ports.ts'
 import type { BlockEntity, EntityRecord, ItemStack, JsonObject, WorldRecord } from '../world/ports.ts'
 
@@ -45,15 +52,38 @@ export const playerSchema = z.object({
   lastSeen: z.number(),
 } satisfies Fields<PlayerRecord>)
 
+const person = z.object({ id: z.string(), name: z.string() })
+const count = z.int().min(0)
+
 export const islandSchema = z.object({
   id: z.string(),
+  kind: z.enum(['player', 'society']),
   ownerId: z.string(),
+  ownerName: z.string(),
   name: z.string(),
   type: z.string(),
-  status: z.enum(['creating', 'ready', 'abandoned']),
+  status: z.enum(['creating', 'ready', 'abandoned', 'deleted']),
   requestedAt: z.number(),
+  deletedAt: z.number().optional(),
   size: z.int().positive(),
   spawn: pose,
+  society: z.object({ name: z.string(), frozen: z.boolean() }).optional(),
+  members: z.array(person.extend({ role: z.enum(MEMBER_ROLES) })),
+  trusted: z.array(person),
+  whitelist: z.array(person),
+  bans: z.array(person.extend({ reason: z.string().optional(), at: z.number() })),
+  permissions: z.record(z.string(), z.boolean()),
+  access: z.enum(ACCESS_MODES),
+  greeting: z.string().optional(),
+  biome: z.string(),
+  pvp: z.boolean(),
+  explosions: z.boolean(),
+  mobSpawning: z.boolean(),
+  time: z.enum(TIME_MODES),
+  weather: z.enum(WEATHER_MODES),
+  points: z.record(z.enum(POINT_SOURCES), count),
+  visits: count,
+  rating: z.object({ stars: count, votes: count }),
 } satisfies Fields<IslandRecord>)
 
 const entity = z.object({

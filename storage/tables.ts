@@ -1,11 +1,26 @@
-import type { IslandRecord } from '../island/ports.ts'
+import type { IslandKind, IslandRecord } from '../island/ports.ts'
 
 /** The tables of the newest format. `data` holds the whole record; the other columns exist to be searched. */
 export interface Tables {
   /** Exactly one row. */
   wyspa_state: { format: number; checkpoint: number }
   players: { id: string; lower_name: string; last_seen: number; data: string }
-  islands: { id: string; owner_id: string; status: IslandRecord['status']; requested_at: number; data: string }
+  islands: {
+    id: string
+    owner_id: string
+    status: IslandRecord['status']
+    requested_at: number
+    data: string
+    /** Which list shows it, if any. */
+    listing: 'public' | 'society' | null
+    points: number
+    /** The island's and its owner's names, folded. */
+    search: string
+    /** Folded, and null unless it is a live society. */
+    society_name: string | null
+  }
+  /** The owners and members of live islands. */
+  memberships: { player_id: string; kind: IslandKind; island_id: string }
   worlds: { id: string; data: string }
   documents: { id: string; data: string }
   chunks: { world_id: string; x: number; z: number; data: Uint8Array }

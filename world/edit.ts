@@ -116,8 +116,8 @@ export class Edit {
     return verdict
   }
 
-  /** A world whose conditions fix the hour or the weather goes on showing that. The biome must be a known one. */
-  setSky(sky: Partial<Pick<WorldRecord, 'dayTime' | 'weather' | 'biome'>>): Verdict {
+  /** A world whose conditions fix the hour or the weather goes on showing that. */
+  setSky(sky: Partial<Pick<WorldRecord, 'dayTime' | 'weather'>>): Verdict {
     const verdict = this.check({ kind: 'sky' })
     if (verdict.ok) Object.assign(this.state, sky, { unsaved: true })
     return verdict

@@ -36,7 +36,7 @@ export type Action =
   | { readonly kind: 'spawn' | 'drop' | 'launch' | 'pickUp' | 'handle' | 'change'; readonly entity: Entity }
   /** Any harm: damage, a push, fire or an effect. `damageType` is an id such as `fall`. */
   | { readonly kind: 'hurt'; readonly entity: Entity; readonly damageType: string }
-  /** Sets the hour, the weather or the biome. */
+  /** Sets the hour or the weather. */
   | { readonly kind: 'sky' }
 
 /** A refusal's reason becomes the message `refusal-<reason>`. */

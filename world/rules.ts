@@ -29,6 +29,8 @@ export interface WorldRules {
 
 /** How one world is set up. They are read afresh each time, so they can follow an island's settings. */
 export interface WorldConditions {
+  /** Replaces the saved one. It must be a known biome. */
+  readonly biome?: string
   /** Holds the sun at this hour. */
   readonly dayTime?: number | undefined
   /** Holds the weather. */

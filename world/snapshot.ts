@@ -8,7 +8,7 @@ import type { WorldState } from './world-state.ts'
 import type { World } from './world.ts'
 
 /** Copies what is unsaved, and counts it as saved from now on. */
-export function captureWorld({ id, dimension, seed }: World, state: WorldState): SavedWorld {
+export function captureWorld({ id, dimension, seed }: World, state: WorldState, savedAt?: number): SavedWorld {
   const { age, dayTime, biome, weather } = state
   const entities: EntityRecord[] = []
   for (const entity of state.entities) {
@@ -26,7 +26,7 @@ export function captureWorld({ id, dimension, seed }: World, state: WorldState):
   const chunks = Array.from(state.unsavedColumns, captureChunk)
   state.unsaved = false
   state.unsavedColumns.clear()
-  const sky = { biome, dayTime, ...(weather && { weather }) }
+  const sky = { biome, dayTime, ...(weather && { weather }), ...(savedAt !== undefined && { savedAt }) }
   return { world: { id, dimension: dimension.name, seed, age, ...sky, entities, ticks, updates }, chunks }
 }
 

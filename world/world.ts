@@ -79,7 +79,7 @@ export class World implements WorldView {
   }
 
   get biome(): string {
-    return this.state.biome
+    return this.conditions.biome ?? this.state.biome
   }
 
   get dayTime(): number {
@@ -276,9 +276,9 @@ export class World implements WorldView {
     this.state.unsaved = true
   }
 
-  /** What changed since the last capture, or undefined. */
-  capture(): SavedWorld | undefined {
-    return this.state.unsaved ? captureWorld(this, this.state) : undefined
+  /** What changed since the last capture, or undefined. `now` is saved with it. */
+  capture(now?: number): SavedWorld | undefined {
+    return this.state.unsaved ? captureWorld(this, this.state, now) : undefined
   }
 
   private columnOf({ x, z }: BlockPos) {

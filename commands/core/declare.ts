@@ -79,6 +79,8 @@ export interface Command {
   readonly aliases: readonly string[]
   /** The operator level that it takes, on top of what its parent takes. */
   readonly level: number
+  /** True keeps it and its subcommands from running, and has told the sender why. */
+  readonly unless?: ((context: Context) => boolean) | undefined
   readonly forms: readonly Form[]
   readonly subcommands: readonly Command[]
 }
@@ -89,9 +91,9 @@ export interface Command {
  */
 export function command(
   name: string,
-  { aliases = [], level = 0 }: { aliases?: readonly string[]; level?: number },
+  { aliases = [], level = 0, unless }: Partial<Pick<Command, 'aliases' | 'level' | 'unless'>>,
   ...parts: readonly (Form | Command)[]
 ): Command {
   const forms = parts.filter((part) => 'args' in part)
-  return { name, aliases, level, forms, subcommands: parts.filter((part) => 'forms' in part) }
+  return { name, aliases, level, unless, forms, subcommands: parts.filter((part) => 'forms' in part) }
 }

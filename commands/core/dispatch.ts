@@ -18,6 +18,7 @@ export function dispatch(line: string, context: Context): void {
   if (input.ended && !sender.player) return
 
   const path = readPath(input, context)
+  if (path.some(({ unless }) => unless?.(context))) return
   const chosen = path.at(-1)
   const takesArguments = chosen?.forms.some(({ args }) => args.length > 0)
   if (!chosen || (!input.ended && chosen.subcommands.length > 0 && !takesArguments)) {

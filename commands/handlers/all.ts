@@ -5,7 +5,8 @@ import { gamemode } from './gamemode.ts'
 import { gamerule } from './gamerule.ts'
 import { give } from './give.ts'
 import { help } from './help.ts'
-import { island, lobby } from './island.ts'
+import { adminCommands } from './isadmin.ts'
+import { island, lobby } from './island/index.ts'
 import { livingCommands } from './living.ts'
 import { mobCommands } from './mobs.ts'
 import { deop, op } from './operators.ts'
@@ -13,14 +14,16 @@ import { datapack, reload } from './packs.ts'
 import { lang, list } from './players.ts'
 import { recipe } from './recipe.ts'
 import { skyCommands } from './sky.ts'
+import { societyCommands } from './society.ts'
 import { teleport } from './teleport.ts'
 import { experience } from './xp.ts'
 
 /** In the order that help lists them. */
 export const COMMANDS: readonly Command[] = [
-  ...[island, lobby, lang, list, help],
+  ...[island, ...societyCommands, lobby, lang, list, help],
   ...[gamemode, give, teleport, setblock, fill, experience],
   ...[...livingCommands, ...mobCommands, ...skyCommands],
   ...[recipe, gamerule, reload, datapack],
+  ...adminCommands,
   ...[op, deop, tick, saveAll, stop],
 ]

@@ -10,13 +10,13 @@ function report({ sender }: Context, targets: readonly Player[], destination: st
 /** In the sender's world. Without a rotation, each keeps their own. */
 function toPoint(context: Context, targets: readonly Player[], point: Point, rotation?: Omit<Pose, keyof Point>): void {
   for (const target of targets) {
-    context.services.travel.teleport(target, context.world, { ...target.body.pose, ...point, ...rotation })
+    context.services.skyblock.travel.teleport(target, context.world, { ...target.body.pose, ...point, ...rotation })
   }
   report(context, targets, [point.x, point.y, point.z].map((each) => Number(each.toFixed(2))).join(' '))
 }
 
 function toPlayer(context: Context, targets: readonly Player[], { world, body: { pose }, name }: Player): void {
-  for (const target of targets) context.services.travel.teleport(target, world, pose)
+  for (const target of targets) context.services.skyblock.travel.teleport(target, world, pose)
   report(context, targets, name)
 }
 

@@ -3,16 +3,15 @@ import type { Player } from '../../survival/index.ts'
 import { emptyWorld, TICKS_PER_SECOND } from '../../world/index.ts'
 import { Island, worldIdOf } from '../island.ts'
 import type { IslandRecord } from '../ports.ts'
-import type { Realm } from '../realm.ts'
+import type { Skyblock } from '../skyblock.ts'
+import { newRecord } from './new-record.ts'
 import { stamp } from './stamp.ts'
 
 const MINUTE = 60_000
+const DAY = 24 * 60 * MINUTE
 const MORNING = 1000
-/** Stands in the record until the template gives the real one. */
-const NO_SPAWN = { x: 0, y: 0, z: 0, yaw: 0, pitch: 0 }
 
 interface Request {
-  readonly record: IslandRecord
   readonly language: Language
   /** Ticks until the next try. */
   wait: number
@@ -20,103 +19,125 @@ interface Request {
   built?: true
 }
 
-/** Islands that have been asked for, oldest first, one at most for each owner. Requests outlast a restart. */
+/** Islands that have been asked for, oldest first. Requests outlast a restart. */
 export class CreationQueue {
+  /** By island id. */
   private readonly requests = new Map<string, Request>()
 
-  constructor(
-    private readonly realm: Realm,
-    private readonly events: { built(island: Island): void; finished(record: IslandRecord): void },
-  ) {}
-
-  has(ownerId: string): boolean {
-    return this.requests.has(ownerId)
+  constructor(private readonly sky: Skyblock) {
+    sky.ticked.on(() => this.tick())
   }
 
-  /** Takes up a request that an earlier run did not finish. */
-  resume(record: IslandRecord): void {
-    this.requests.set(record.ownerId, { record, language: 'en', wait: 0 })
+  /** An island can be entered only once it is built and on disk. */
+  isUnfinished({ id, status }: IslandRecord): boolean {
+    return status === 'creating' || this.requests.has(id)
   }
 
-  request(player: Player): void {
-    const { realm } = this
-    const earlier = this.requests.get(player.id)
-    if (earlier) {
-      const locked = earlier.built ?? this.age(earlier) < realm.settings.createLockMinutes * MINUTE
-      if (locked) return player.say('hint', 'create-in-progress')
-      this.abandon(earlier)
-    }
-    const record: IslandRecord = {
-      id: realm.game.ids.uuid(),
-      ownerId: player.id,
-      name: player.translate('island-name', { owner: player.name }),
-      type: 'classic',
-      status: 'creating',
-      requestedAt: realm.clock.now(),
-      size: realm.settings.buildArea,
-      spawn: NO_SPAWN,
-    }
-    this.requests.set(player.id, { record, language: player.language, wait: 0 })
-    realm.saveIsland(record)
+  /** Queues a record that is in the directory and has the status `creating`, unless it is queued already. */
+  enqueue({ id }: IslandRecord, language: Language = 'en'): void {
+    if (!this.requests.has(id)) this.requests.set(id, { language, wait: 0 })
+  }
+
+  /** `type` is one of the realm's. */
+  create(player: Player, type = 'classic'): void {
+    const { realm, directory, accounts } = this.sky
+    if (!this.mayCreate(player)) return
+    const earlier = directory.of(player.id, 'player')
+    if (typeof earlier !== 'string') this.abandon(earlier)
+    const record = newRecord(realm, player, { name: player.translate('island-name', { owner: player.name }), type })
+    directory.add(record)
+    accounts.update(player.id, () => ({ creations: [...this.recentCreations(player), record.requestedAt] }))
+    this.enqueue(record, player.language)
     player.say('hint', 'create-queued')
   }
 
-  tick(): void {
-    const { settings } = this.realm
-    let budget = settings.createsPerTick
-    for (const request of this.requests.values()) {
+  /** Tells the player why not. */
+  mayCreate(player: Player): boolean {
+    const { realm, directory } = this.sky
+    const { createLockMinutes, createsPerDay } = realm.settings.islands
+    const own = directory.of(player.id, 'player')
+    const recent = this.recentCreations(player)
+    if (own === 'none') {
+      if (recent.length < createsPerDay) return true
+      const minutes = Math.ceil((recent.at(-createsPerDay)! + DAY - realm.clock.now()) / MINUTE)
+      player.say('bad', 'create-too-often', {
+        limit: createsPerDay,
+        hours: Math.floor(minutes / 60),
+        minutes: minutes % 60,
+      })
+    } else if (own !== 'unreadable' && own.ownerId !== player.id) player.say('bad', 'create-on-team')
+    else if (own === 'unreadable' || !this.isUnfinished(own)) player.say('bad', 'create-has-island', {}, '/island home')
+    else if (own.status === 'creating' && this.age(own) >= createLockMinutes * MINUTE) return true
+    else player.say('hint', 'create-in-progress')
+    return false
+  }
+
+  private recentCreations({ id }: Player): number[] {
+    return this.sky.accounts.of(id).creations.filter((time) => time > this.sky.realm.clock.now() - DAY)
+  }
+
+  private tick(): void {
+    const { realm, directory } = this.sky
+    const { createsPerTick, abandonMinutes } = realm.settings.islands
+    let budget = createsPerTick
+    for (const [id, request] of this.requests) {
+      const record = directory.byId(id)!
       if (request.built) continue
-      if (this.age(request) >= settings.abandonMinutes * MINUTE) {
-        this.abandon(request)
-        this.realm.onlinePlayer(request.record.ownerId)?.say('bad', 'create-abandoned', {}, '/island create')
-      } else if (--request.wait <= 0 && budget-- > 0) this.attempt(request)
+      if (record.status !== 'creating') this.requests.delete(id)
+      else if (record.kind === 'player' && this.age(record) >= abandonMinutes * MINUTE) {
+        this.abandon(record)
+        realm.onlinePlayer(record.ownerId)?.say('bad', 'create-abandoned', {}, '/island create')
+      } else if (--request.wait <= 0 && budget-- > 0) this.attempt(record, request)
     }
   }
 
-  private age({ record }: Request): number {
-    return this.realm.clock.now() - record.requestedAt
+  private age({ requestedAt }: IslandRecord): number {
+    return this.sky.realm.clock.now() - requestedAt
   }
 
-  private abandon({ record }: Request): void {
-    this.requests.delete(record.ownerId)
-    this.realm.saveIsland({ ...record, status: 'abandoned' })
+  /** An island that never came to be does not count against its owner's allowance. */
+  private abandon(record: IslandRecord): void {
+    const { directory, accounts } = this.sky
+    const { ownerId, requestedAt } = record
+    this.requests.delete(record.id)
+    directory.update(record, () => ({ status: 'abandoned' }))
+    accounts.find(ownerId, (account) => {
+      if (account)
+        accounts.update(ownerId, () => ({ creations: account.creations.filter((time) => time !== requestedAt) }))
+    })
   }
 
-  private attempt(request: Request): void {
-    const { realm } = this
-    const { ownerId, name } = request.record
+  private attempt(record: IslandRecord, request: Request): void {
+    const { realm, directory, loaded } = this.sky
+    const { islands, societies } = realm.settings
+    const ofPlayer = record.kind === 'player'
     let island: Island
     try {
-      island = this.build(request)
+      island = this.build(record, request)
     } catch (error) {
-      realm.logFailure(`Could not create ${name}`, error)
-      request.wait = realm.settings.createRetrySeconds * TICKS_PER_SECOND
-      return realm.onlinePlayer(ownerId)?.say('bad', 'create-retrying')
+      realm.logFailure(`Could not create ${record.name}`, error)
+      request.wait = (ofPlayer ? islands.createRetrySeconds : societies.retryMinutes * 60) * TICKS_PER_SECOND
+      return ofPlayer ? realm.onlinePlayer(record.ownerId)?.say('bad', 'create-retrying') : undefined
     }
     request.built = true
-    this.events.built(island)
-    realm.saveIsland(island.record)
+    loaded.add(island)
+    directory.update(record, () => island.record)
     realm.whenSaved(() => {
-      this.requests.delete(ownerId)
-      this.events.finished(island.record)
-      const owner = realm.onlinePlayer(ownerId)
+      this.requests.delete(record.id)
+      const owner = island.record.status === 'ready' ? realm.onlinePlayer(island.record.ownerId) : undefined
+      if (!ofPlayer) return owner?.say('good', 'create-society-ready', {}, '/society island')
       owner?.say('good', 'create-ready')
       owner?.say('plain', 'create-ready-hint', {}, '/island')
     })
   }
 
-  private build({ record, language }: Request): Island {
-    const { realm } = this
-    const template = realm.template(record.type)
+  private build(record: IslandRecord, { language }: Request): Island {
+    const { realm, bypass } = this.sky
+    const template = realm.types.template(record.type)
     const { biome, spawn } = template
-    const world = emptyWorld({
-      id: worldIdOf(record),
-      dimension: 'overworld',
-      biome,
-      seed: realm.newSeed(),
-      dayTime: MORNING,
-    })
-    const island = new Island(realm, { ...record, status: 'ready', spawn }, world)
+    const start = { id: worldIdOf(record), biome, seed: realm.newSeed(), dayTime: MORNING }
+    const world = emptyWorld({ ...start, dimension: 'overworld' })
+    const island = new Island(realm, bypass, { ...record, status: 'ready', spawn, biome }, world)
     stamp(island.world, template, realm.game.messages, realm.onlinePlayer(record.ownerId)?.language ?? language)
     return island
   }

@@ -1,7 +1,11 @@
-import { TICKS_PER_SECOND, type World } from '../../world/index.ts'
+import { type SavedWorld, TICKS_PER_SECOND, type World } from '../../world/index.ts'
 import { Island, worldIdOf } from '../island.ts'
 import type { IslandRecord } from '../ports.ts'
 import type { Realm } from '../realm.ts'
+import { Signal } from '../signal.ts'
+import type { Skyblock } from '../skyblock.ts'
+
+const DAY_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND
 
 interface Waiter {
   readonly deadline: number
@@ -10,13 +14,20 @@ interface Waiter {
 
 /** The islands in memory: loading them, and putting empty ones away. */
 export class LoadedIslands {
+  /** An empty island is about to get its last save. */
+  readonly unloading = new Signal<[island: Island]>()
+  private readonly realm: Realm
   /** By world id. */
   private readonly islands = new Map<string, Island>()
   private readonly loading = new Map<string, Set<Waiter>>()
   /** The save that each closing island waits for. One that was opened again meanwhile has none, or a later one. */
   private readonly lastSaves = new Map<Island, symbol>()
 
-  constructor(private readonly realm: Realm) {}
+  constructor(private readonly sky: Skyblock) {
+    this.realm = sky.realm
+    sky.directory.changed.on((_, record) => this.get(record)?.follow(record))
+    sky.ticked.on(() => this.tick())
+  }
 
   all(): Iterable<Island> {
     return this.islands.values()
@@ -24,6 +35,10 @@ export class LoadedIslands {
 
   of(world: World): Island | undefined {
     return this.islands.get(world.id)
+  }
+
+  get(record: { id: string }): Island | undefined {
+    return this.islands.get(worldIdOf(record))
   }
 
   add(island: Island): void {
@@ -39,7 +54,7 @@ export class LoadedIslands {
     const id = worldIdOf(record)
     const present = this.islands.get(id)
     if (present) return then(this.reopen(present))
-    const waiter = { then, deadline: realm.clock.now() + realm.settings.loadTimeoutSeconds * 1000 }
+    const waiter = { then, deadline: realm.clock.now() + realm.settings.islands.loadTimeoutSeconds * 1000 }
     const underWay = this.loading.get(id)
     if (underWay) return void underWay.add(waiter)
 
@@ -50,7 +65,7 @@ export class LoadedIslands {
       try {
         if (!outcome.ok) throw outcome.error
         if (!outcome.value) throw new Error('its world is missing from the database')
-        this.add(new Island(realm, record, outcome.value))
+        this.add(this.open(this.sky.directory.byId(record.id) ?? record, outcome.value))
       } catch (error) {
         realm.logFailure(`Could not load ${record.name} (${record.id})`, error)
       }
@@ -63,8 +78,9 @@ export class LoadedIslands {
     this.close(island, 'frozen')
   }
 
-  tick(): void {
-    const { clock, settings } = this.realm
+  private tick(): void {
+    const { clock } = this.realm
+    const settings = this.realm.settings.islands
     for (const [id, waiters] of this.loading) {
       for (const waiter of [...waiters].filter(({ deadline }) => deadline <= clock.now())) {
         waiters.delete(waiter)
@@ -75,8 +91,21 @@ export class LoadedIslands {
     const emptyLimit = settings.unloadMinutes * 60 * TICKS_PER_SECOND
     for (const island of this.islands.values()) {
       island.emptyTicks = island.world.viewerCount > 0 ? 0 : island.emptyTicks + 1
-      if (island.state === 'open' && island.emptyTicks > emptyLimit) this.close(island, 'closing')
+      const due = island.emptyTicks > (island.record.status === 'deleted' ? 0 : emptyLimit)
+      if (island.state !== 'open' || !due) continue
+      this.unloading.emit(island)
+      this.close(island, 'closing')
     }
+  }
+
+  /** A clock that went backwards gives nothing to catch up with. */
+  private open(record: IslandRecord, saved: SavedWorld): Island {
+    const { clock, settings } = this.realm
+    const island = new Island(this.realm, this.sky.bypass, record, saved)
+    const away = ((clock.now() - (saved.world.savedAt ?? Infinity)) / 1000) * TICKS_PER_SECOND
+    const ticks = Math.floor(Math.min(away, settings.islands.catchUpDays * DAY_TICKS))
+    if (ticks > 0) island.world.catchUp(ticks)
+    return island
   }
 
   private reopen(island: Island): Island | undefined {

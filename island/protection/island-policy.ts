@@ -1,42 +1,65 @@
-import { type Action, ALLOWED, type BlockPos, type Policy, refuse } from '../../world/index.ts'
+import {
+  type Action,
+  ALLOWED,
+  type BlockPos,
+  blockPosOf,
+  type Cause,
+  type Policy,
+  refuse,
+  type Verdict,
+} from '../../world/index.ts'
 import type { IslandRecord } from '../ports.ts'
+import type { Realm } from '../realm.ts'
+import { needsOf } from './needs.ts'
+import { can } from './roles.ts'
 
-type Role = 'owner' | 'visitor'
-
-/** Who may do each thing on an island, and what the others are told. A new action does not compile without a row. */
-const RIGHTS: Record<Action['kind'], { roles: readonly Role[]; reason: string }> = {
-  place: { roles: ['owner'], reason: 'cannot-build' },
-  break: { roles: ['owner'], reason: 'cannot-break' },
-  use: { roles: ['owner'], reason: 'cannot-use' },
-  open: { roles: ['owner'], reason: 'cannot-use' },
-  take: { roles: ['owner'], reason: 'cannot-use' },
-  spawn: { roles: ['owner'], reason: 'cannot-build' },
-  change: { roles: ['owner'], reason: 'cannot-use' },
-  blast: { roles: [], reason: 'cannot-break' },
-  handle: { roles: ['owner'], reason: 'cannot-use' },
-  sky: { roles: ['owner'], reason: 'cannot-use' },
-  launch: { roles: ['owner', 'visitor'], reason: 'cannot-use' },
-  drop: { roles: ['owner', 'visitor'], reason: 'cannot-use' },
-  pickUp: { roles: ['owner', 'visitor'], reason: 'cannot-use' },
-  hurt: { roles: ['owner', 'visitor'], reason: 'cannot-use' },
-}
+/** The tags of the damage types that players do not take on islands. */
+const HARMLESS = ['is_fall', 'is_fire', 'is_drowning']
 
 /** A size of 128 is -64 to 63. */
 export const inBuildArea = ({ x, z }: BlockPos, size: number): boolean =>
   x >= -size / 2 && x < size / 2 && z >= -size / 2 && z < size / 2
 
-/** Nature is bound only by the build area. An operator's command may write anywhere that is saved. */
-export function islandPolicy(island: { readonly record: IslandRecord }): Policy {
+interface Guarded {
+  readonly record: IslandRecord
+  /** Whether that admin has turned protection off for themselves. */
+  bypassedBy(playerId: string): boolean
+}
+
+/** Players are bound by their role, and they and nature by the island's settings and area. Commands are bound by neither. */
+export function islandPolicy({ game }: Realm, island: Guarded): Policy {
+  const isOfKind = (damageType: string, tag: string) => game.data.tags.has('damage_type', tag, damageType)
+
+  function byRole(playerId: string, action: Action): Verdict {
+    const { record } = island
+    if (action.kind === 'hurt' && action.entity.category === 'player') {
+      const allowed = action.entity.uuid === playerId || (record.pvp && !record.society?.frozen)
+      return allowed ? ALLOWED : refuse('no-pvp')
+    }
+    const { permissions, reason } = needsOf(action, record.kind)
+    const allowed = permissions.every((permission) => can(record, playerId, permission)) || island.bypassedBy(playerId)
+    return allowed ? ALLOWED : refuse(reason)
+  }
+
+  function bySettings(action: Action): Verdict {
+    const { size, explosions } = island.record
+    const within = (pos: BlockPos) => (inBuildArea(pos, size) ? ALLOWED : refuse('outside-build-area'))
+    if (action.kind === 'place') return within(action.pos)
+    if (action.kind === 'spawn' && action.entity.category === 'decoration')
+      return within(blockPosOf(action.entity.position))
+    if (action.kind === 'blast') return explosions ? ALLOWED : refuse('no-explosions')
+    if (action.kind !== 'hurt') return ALLOWED
+    const { entity, damageType } = action
+    if (entity.category === 'player' && HARMLESS.some((tag) => isOfKind(damageType, tag))) return refuse('harmless')
+    const spared = entity.category === 'decoration' && !explosions && isOfKind(damageType, 'is_explosion')
+    return spared ? refuse('no-explosions') : ALLOWED
+  }
+
   return {
-    check(cause, action) {
-      const { ownerId, size } = island.record
+    check(cause: Cause, action) {
       if (cause.kind === 'admin') return ALLOWED
-      if (cause.kind === 'player') {
-        const { roles, reason } = RIGHTS[action.kind]
-        if (!roles.includes(cause.playerId === ownerId ? 'owner' : 'visitor')) return refuse(reason)
-        if (action.kind === 'hurt' && action.entity.type === 'player') return refuse('no-pvp')
-      }
-      return action.kind === 'place' && !inBuildArea(action.pos, size) ? refuse('outside-build-area') : ALLOWED
+      const verdict = cause.kind === 'player' ? byRole(cause.playerId, action) : ALLOWED
+      return verdict.ok ? bySettings(action) : verdict
     },
   }
 }

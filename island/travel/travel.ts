@@ -1,7 +1,11 @@
 import { enterWorld, leaveWorld, type Player, type PlayerRecord, revive } from '../../survival/index.ts'
 import { blockPosOf, type Pose, type World } from '../../world/index.ts'
-import type { Islands } from '../islands.ts'
+import type { Island } from '../island.ts'
 import type { Place } from '../place.ts'
+import type { IslandRecord } from '../ports.ts'
+import { type Denial, denialOf, evictionOf } from '../protection/access.ts'
+import { Signal } from '../signal.ts'
+import type { Skyblock } from '../skyblock.ts'
 import { canResumeAt, safeArrival } from './safe-spot.ts'
 
 /** A fall ends this far below the world's floor, where nothing can be built. */
@@ -9,23 +13,25 @@ const RESCUE_DEPTH = 8
 
 /** Every way in which a player comes to be somewhere else. */
 export class Travel {
+  /** After each change of world. There is no `from` at login, and no `to` at logout. */
+  readonly moved = new Signal<[player: Player, from: Place | undefined, to: Place | undefined]>()
   /** Those whose island is loading, with where they stood. A later journey, or quitting, takes them out of it. */
-  private readonly waiting = new Map<Player, { from: Pose }>()
+  private readonly waiting = new Map<Player, { from: Pose; to: string }>()
 
-  constructor(
-    private readonly islands: Islands,
-    private readonly lobby: Place,
-  ) {}
-
-  placeOf(world: World): Place {
-    return this.islands.loaded.of(world) ?? this.lobby
+  constructor(private readonly sky: Skyblock) {
+    sky.directory.changed.on((before, after) => this.evict(before, after))
   }
 
-  /** Where someone who is logging in goes: their island, loaded first, or else the lobby. */
+  placeOf(world: World): Place {
+    return this.sky.loaded.of(world) ?? this.sky.lobby
+  }
+
+  /** Where someone who is logging in goes: their island, loaded first, or else the lobby, as in a fight. */
   findLoginPlace(playerId: string, then: (place: Place) => void): void {
-    const owned = this.islands.ownedBy(playerId)
-    if (typeof owned === 'string') then(this.lobby)
-    else this.islands.loaded.load(owned, (island) => then(island ?? this.lobby))
+    const { directory, creation, loaded, lobby, combat } = this.sky
+    const own = directory.of(playerId, 'player')
+    if (typeof own === 'string' || creation.isUnfinished(own) || combat.secondsLeft(playerId) > 0) return then(lobby)
+    loaded.load(own, (island) => then(island && !denialOf(island.record, playerId) ? island : lobby))
   }
 
   /** Puts a player into their first world: where they left off, if that was there and is safe. */
@@ -35,14 +41,16 @@ export class Travel {
     if (!sameWorld) player.setGameMode(place.gameMode)
     const resumes = sameWorld && (player.gameMode === 'spectator' || canResumeAt(world, saved.pose, player.flying))
     enterWorld(player, world, resumes ? saved.pose : safeArrival(world, spawn), blockPosOf(spawn))
+    this.moved.emit(player, undefined, place)
   }
 
   /** Tells someone who has just logged in to the lobby what to do next. */
   greet(player: Player): void {
-    if (player.world !== this.lobby.world) return
-    const owned = this.islands.ownedBy(player.id)
-    if (owned === 'creating') return player.say('hint', 'create-in-progress')
-    if (owned !== 'none') return player.say('bad', 'home-failed', {}, '/island')
+    const { directory, creation, lobby, combat } = this.sky
+    if (player.world !== lobby.world || combat.stops(player)) return
+    const own = directory.of(player.id, 'player')
+    if (typeof own !== 'string' && creation.isUnfinished(own)) return player.say('hint', 'create-in-progress')
+    if (own !== 'none') return player.say('bad', 'home-failed', {}, '/island')
     player.say('good', 'welcome')
     player.say('hint', 'welcome-hint', {}, '/island create')
   }
@@ -50,30 +58,56 @@ export class Travel {
   logOut(player: Player): void {
     this.stopWaiting(player)
     leaveWorld(player)
+    this.moved.emit(player, this.placeOf(player.world), undefined)
   }
 
   home(player: Player): void {
-    const owned = this.islands.ownedBy(player.id)
-    if (owned === 'none') return player.say('bad', 'home-no-island', {}, '/island create')
-    if (owned === 'creating') return player.say('hint', 'create-in-progress')
+    const { directory, creation, combat } = this.sky
+    if (combat.stops(player)) return
+    const own = directory.of(player.id, 'player')
+    if (own === 'none') return player.say('bad', 'home-no-island', {}, '/island create')
+    if (own !== 'unreadable' && creation.isUnfinished(own)) return player.say('hint', 'create-in-progress')
     player.say('hint', 'home-preparing')
-    if (owned === 'unreadable') return player.say('bad', 'home-failed')
-    if (this.waiting.has(player)) return
+    if (own === 'unreadable') player.say('bad', 'home-failed')
+    else this.goTo(player, own, () => player.say('good', 'home-moving'))
+  }
 
-    const trip = { from: player.body.pose }
+  /** Whether the player is free to travel and is let in there. If not, they are told why. */
+  mayEnter(player: Player, record: IslandRecord): boolean {
+    const denial = this.denialFor(player, record)
+    if (denial) player.say('bad', `access-${denial}`)
+    return !denial && !this.sky.combat.stops(player)
+  }
+
+  /** Loads an island and goes to its spawn, if `mayEnter` holds both before and after. `leaving` runs just before the move. */
+  goTo(player: Player, record: IslandRecord, leaving?: () => void): void {
+    if (!this.mayEnter(player, record)) return
+    this.whenLoaded(player, record, (island) => {
+      if (!this.mayEnter(player, island.record)) return
+      leaving?.()
+      this.toSpawn(player, island)
+    })
+  }
+
+  /** The player waits as a spectator, and is told if it fails. It checks nothing. */
+  whenLoaded(player: Player, record: IslandRecord, then: (island: Island) => void): void {
+    const earlier = this.waiting.get(player)
+    if (earlier?.to === record.id) return
+    const trip = { from: earlier?.from ?? player.body.pose, to: record.id }
     this.waiting.set(player, trip)
-    this.islands.loaded.load(owned, (island) => {
+    this.sky.loaded.load(record, (island) => {
       if (this.waiting.get(player) !== trip) return
       this.stopWaiting(player)
-      player.say(island ? 'good' : 'bad', island ? 'home-moving' : 'home-failed')
-      if (island) this.toSpawn(player, island)
+      if (island) then(island)
+      else player.say('bad', 'home-failed')
     })
     if (this.waiting.has(player)) player.lendGameMode('spectator')
   }
 
   toLobby(player: Player): void {
+    if (this.sky.combat.stops(player)) return
     player.say('good', 'lobby-moving')
-    this.toSpawn(player, this.lobby)
+    this.toSpawn(player, this.sky.lobby)
   }
 
   /** To an exact spot, for operators. Creative and spectator modes come along. */
@@ -82,15 +116,22 @@ export class Travel {
     this.move(player, this.placeOf(world), pose, player.mayFly)
   }
 
+  /** It checks nothing. */
   toSpawn(player: Player, place: Place): void {
     this.stopWaiting(player)
     this.move(player, place, safeArrival(place.world, place.spawn), false)
   }
 
-  /** After a death, at the spawn of the place where it happened. */
+  /** After a death: at the spawn of the place where it happened, or of the lobby if they have no access to it. */
   respawn(player: Player): void {
+    if (player.body.alive) return
+    const island = this.sky.loaded.of(player.world)
     const { world, spawn } = this.placeOf(player.world)
-    if (!player.body.alive) revive(player, safeArrival(world, spawn))
+    revive(player, safeArrival(world, spawn))
+    const denial = island && this.denialFor(player, island.record)
+    if (!denial) return
+    player.say('bad', `access-${denial}`)
+    this.toSpawn(player, this.sky.lobby)
   }
 
   /** Brings someone who has fallen out of the world back to the spawn of the place where they are. */
@@ -102,11 +143,29 @@ export class Travel {
     player.say('hint', `void-rescue-${kind}`)
   }
 
+  private denialFor({ id }: Player, record: IslandRecord): Denial | undefined {
+    const denial = denialOf(record, id)
+    return denial !== 'gone' && this.sky.bypass.holds(id, record) ? undefined : denial
+  }
+
+  private evict(before: IslandRecord, after: IslandRecord): void {
+    const island = this.sky.loaded.get(after)
+    for (const player of island ? this.sky.playersIn(island) : []) {
+      const eviction = this.denialFor(player, after) && evictionOf(before, after, player.id)
+      if (!eviction) continue
+      player.say('bad', `evicted-${eviction}`, { owner: after.ownerName })
+      if (eviction === 'banned') player.say('hint', 'evicted-moved')
+      this.toSpawn(player, this.sky.lobby)
+    }
+  }
+
   private move(player: Player, place: Place, pose: Pose, keepsGameMode: boolean): void {
     if (place.world === player.world) return player.teleport(pose)
+    const from = this.placeOf(player.world)
     leaveWorld(player)
     if (!keepsGameMode) player.setGameMode(place.gameMode)
     enterWorld(player, place.world, pose, blockPosOf(place.spawn))
+    this.moved.emit(player, from, place)
   }
 
   /** A spectator can drift through walls, so the wait ends where it began. */

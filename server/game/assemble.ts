@@ -1,6 +1,6 @@
 import { Commands, consoleSender } from '../../commands/index.ts'
-import { loadTemplate, type Messages, type Template } from '../../data/index.ts'
-import { Islands, LOBBY_ID, openLobby, type Realm, type Storage, Travel } from '../../island/index.ts'
+import type { Messages } from '../../data/index.ts'
+import { type IslandTypes, LOBBY_ID, type Realm, Skyblock, type Storage } from '../../island/index.ts'
 import { canonicalComponents, type GameHost } from '../../protocol/index.ts'
 import {
   behaviourOf,
@@ -22,7 +22,7 @@ import { Checkpoints } from './checkpoints.ts'
 import { DocumentStore } from './documents.ts'
 import { PlayerSaves } from './player-saves.ts'
 import { Roster } from './roster.ts'
-import { operatorList, packControl, type PackManager, playerDirectory } from './services.ts'
+import { findPlayer, operatorList, packControl, type PackManager, playerDirectory } from './services.ts'
 import { Sessions } from './sessions.ts'
 import { Simulation, type SimulationParts } from './simulation.ts'
 import { Sprint } from './sprint.ts'
@@ -42,7 +42,7 @@ export interface Surroundings {
   readonly ids: Ids
   readonly log: Log
   readonly newSeed: () => number
-  readonly loadTemplate?: (name: string) => Template
+  readonly types: IslandTypes
   /** Someone has run `/stop`. */
   readonly stopRequested: () => void
 }
@@ -64,7 +64,7 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
   const tasks = new Tasks(logFailure)
   const roster = new Roster()
   const sprint = new Sprint(clock)
-  const places = () => [lobby, ...islands.loaded.all()]
+  const places = () => [skyblock.lobby, ...skyblock.loaded.all()]
   const checkpoints = new Checkpoints({
     storage,
     tasks,
@@ -75,7 +75,7 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
     capture: () => ({
       players: saves.capture(roster.all()),
       documents: documents.capture(),
-      worlds: places().flatMap(({ world }) => world.capture() ?? []),
+      worlds: places().flatMap(({ world }) => world.capture(clock.now()) ?? []),
     }),
   })
   const whenSaved = (then: () => void) => checkpoints.whenSaved(then)
@@ -94,7 +94,7 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
     itemBehaviourOf,
     mobs: mobKinds,
     mobSettings: settings.mobs,
-    report() {},
+    report: (event) => skyblock.happened.emit(event),
     get difficulty() {
       return gameRules.values.difficulty ?? settings.server.difficulty
     },
@@ -116,19 +116,20 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
     newSeed: around.newSeed,
     rules: survivalRules(game),
     limits: settings.world,
-    settings: settings.islands,
-    template: around.loadTemplate ?? loadTemplate,
+    settings,
+    types: around.types,
+    onlinePlayers: () => roster.all(),
+    findPlayer: (name, then) => findPlayer(roster, realm, name, then),
+    audit: (line) => log.info(line),
     onlinePlayer: (id) => roster.byId(id),
     whenDone: (work, then) => tasks.whenDone(work, then),
     saveIsland: (record) => checkpoints.saveIsland(record),
   }
-  const lobby = openLobby(realm, await storage.world(LOBBY_ID))
-  const unfinished = await storage.unfinishedIslands().catch((error: unknown) => {
+  const unfinished = await storage.islands({ by: 'unfinished' }).catch((error: unknown) => {
     logFailure('Unfinished islands will go on being created when their owners log in', error)
-    return []
+    return { records: [], damaged: [] }
   })
-  const islands: Islands = new Islands(realm, unfinished)
-  const travel = new Travel(islands, lobby)
+  const skyblock: Skyblock = new Skyblock(realm, { lobby: await storage.world(LOBBY_ID), unfinished })
 
   const showRights = (player: Player) => {
     player.operatorLevel = operators.levelOf(player.id)
@@ -136,13 +137,11 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
   }
   const commands: Commands = new Commands({
     game,
-    islands,
-    travel,
-    lobby,
+    skyblock,
     gameRules,
     canonicalComponents,
     fillLimit: settings.world.fillLimit,
-    players: playerDirectory(roster, realm, storage, settings.server.onlineMode),
+    players: playerDirectory(roster, realm, settings.server.onlineMode),
     operators: operatorList(operators, () => {
       for (const player of roster.all()) if (player.operatorLevel !== operators.levelOf(player.id)) showRights(player)
     }),
@@ -159,8 +158,7 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
   const sessions = new Sessions({
     realm,
     storage,
-    islands,
-    travel,
+    skyblock,
     roster,
     saves,
     documents,
@@ -168,7 +166,7 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
     maxPlayers,
     joined: showRights,
   })
-  const parts = { realm, lobby, islands, travel, roster, sessions, commands, checkpoints, tasks, sprint, log }
+  const parts = { realm, skyblock, roster, sessions, commands, checkpoints, tasks, sprint, log }
   const console = consoleSender(messages, (line) => log.info(line))
 
   return {

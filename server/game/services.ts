@@ -1,30 +1,34 @@
 import type { PackChange, Services } from '../../commands/index.ts'
-import type { Realm, Storage } from '../../island/index.ts'
+import type { Person, Realm } from '../../island/index.ts'
 import { offlineUuid, VALID_NAME } from '../../protocol/index.ts'
 import type { Operators } from '../operators.ts'
 import type { Packs } from '../packs/index.ts'
 import { SettingsError } from '../settings/index.ts'
 import type { Roster } from './roster.ts'
 
-/** Players by name, for commands. */
-export function playerDirectory(
+/** Whoever has that name now, of those who have played here. */
+export function findPlayer(
   roster: Roster,
   realm: Realm,
-  storage: Storage,
-  onlineMode: boolean,
-): Services['players'] {
+  name: string,
+  then: (found: Person | undefined) => void,
+): void {
+  const report = (found: Person | undefined) => then(found && { id: found.id, name: found.name })
+  const online = roster.named(name)
+  if (online) return report(online)
+  realm.whenDone(realm.storage.playerNamed(name), (outcome) => {
+    if (!outcome.ok) realm.logFailure(`Could not look up ${name}`, outcome.error)
+    report(roster.named(name) ?? (outcome.ok ? outcome.value : undefined))
+  })
+}
+
+/** Players by name, for commands. */
+export function playerDirectory(roster: Roster, realm: Realm, onlineMode: boolean): Services['players'] {
+  const future = (name: string) => (!onlineMode && VALID_NAME.test(name) ? { id: offlineUuid(name), name } : undefined)
   return {
     all: () => roster.all(),
     named: (name) => roster.named(name),
-    lookUp(name, then) {
-      const online = roster.named(name)
-      if (online) return then(online)
-      realm.whenDone(storage.playerNamed(name), (outcome) => {
-        if (!outcome.ok) realm.logFailure(`Could not look up ${name}`, outcome.error)
-        const future = !onlineMode && VALID_NAME.test(name) ? { id: offlineUuid(name), name } : undefined
-        then(outcome.ok ? (outcome.value ?? future) : undefined)
-      })
-    },
+    lookUp: (name, then) => realm.findPlayer(name, (found) => then(found ?? future(name))),
   }
 }
 

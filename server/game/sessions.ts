@@ -1,17 +1,15 @@
 import { type JsonObject, languageOfLocale } from '../../data/index.ts'
-import type { Islands, Realm, Storage, Travel } from '../../island/index.ts'
+import type { Realm, Skyblock, Storage } from '../../island/index.ts'
 import { Player, type PlayerClient, type PlayerRecord, type Profile, recipeBookKey } from '../../survival/index.ts'
 import type { Log } from '../log.ts'
 import type { DocumentStore } from './documents.ts'
 import type { PlayerSaves } from './player-saves.ts'
 import type { Roster } from './roster.ts'
-import { outcomeOf } from './tasks.ts'
 
 export interface SessionOptions {
   readonly realm: Realm
   readonly storage: Storage
-  readonly islands: Islands
-  readonly travel: Travel
+  readonly skyblock: Skyblock
   readonly roster: Roster
   readonly saves: PlayerSaves
   readonly documents: DocumentStore
@@ -41,7 +39,7 @@ export class Sessions {
 
   /** Call within a tick. */
   begin(client: PlayerClient): void {
-    const { realm, storage, islands, roster, saves, documents } = this.options
+    const { realm, storage, skyblock, roster, saves, documents } = this.options
     const { id, name } = client.profile
     if (!client.connected) return
     if (!this.hasRoomFor(id)) return this.kick(client, 'kick-server-full')
@@ -50,31 +48,32 @@ export class Sessions {
     if (waiting) this.kick(waiting, 'kick-logged-in-elsewhere')
 
     this.joining.set(id, client)
-    islands.playerArriving(id)
     const record = saves.pending(id) ?? storage.player(id)
-    const reads = Promise.all([record, documents.read(recipeBookKey(id)), outcomeOf(storage.islandOf(id))])
+    const reads = Promise.all([record, documents.read(recipeBookKey(id))])
     realm.whenDone(reads, (outcome) => {
       if (!this.stillJoining(client)) return
       if (!outcome.ok) return this.giveUp(client, `Could not read the save of ${name}`, outcome.error)
-      const [saved, recipeBook, island] = outcome.value
-      islands.learn(id, island)
-      this.enter(client, saved ?? newcomer(client.profile), recipeBook)
+      const [saved, recipeBook] = outcome.value
+      skyblock.prepareLogin(client.profile, (ready) => {
+        if (!this.stillJoining(client)) return
+        if (ready) this.enter(client, saved ?? newcomer(client.profile), recipeBook)
+        else this.giveUp(client, `Could not read the save of ${name}`, new Error('the account is damaged'))
+      })
     })
   }
 
   /** Takes the player out of the game, kicking them with that message if there is one. Their record is saved at once. */
   end(player: Player, reasonKey?: string): void {
-    const { realm, islands, travel, roster, saves, log } = this.options
+    const { realm, skyblock, roster, saves, log } = this.options
     if (reasonKey) player.client.kick(player.translate(reasonKey))
     roster.remove(player)
     try {
-      travel.logOut(player)
+      skyblock.travel.logOut(player)
     } catch (error) {
       realm.logFailure(`Could not take ${player.name} out of the world tidily`, error)
       player.world.dismiss(player.body)
     }
     saves.depart(player)
-    islands.playerLeft(player.id)
     realm.game.maps.playerLeft(player)
     log.info(`${player.name} left the game`)
   }
@@ -89,7 +88,8 @@ export class Sessions {
   }
 
   private enter(client: PlayerClient, record: PlayerRecord, recipeBook: JsonObject | undefined): void {
-    const { realm, travel, roster, log } = this.options
+    const { realm, skyblock, roster, log } = this.options
+    const { travel } = skyblock
     travel.findLoginPlace(record.id, (place) => {
       if (!this.stillJoining(client)) return
       let player: Player
@@ -104,6 +104,7 @@ export class Sessions {
         roster.add(player)
         this.options.joined(player)
         travel.greet(player)
+        skyblock.joined.emit(player)
         log.info(`${player.name} joined the game`)
       } catch (error) {
         realm.logFailure(`Could not bring ${player.name} into the game`, error)
@@ -127,7 +128,6 @@ export class Sessions {
 
   private forget({ profile }: PlayerClient): void {
     this.joining.delete(profile.id)
-    this.options.islands.playerLeft(profile.id)
   }
 
   private kick(client: PlayerClient, key: string): void {

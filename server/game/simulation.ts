@@ -1,5 +1,5 @@
 import { type Commands, playerSender } from '../../commands/index.ts'
-import { Island, type Islands, type Place, type Realm, type Travel } from '../../island/index.ts'
+import { Island, type Place, type Realm, type Skyblock } from '../../island/index.ts'
 import { act, type Intent, type Player, syncPlayer, tickPlayer } from '../../survival/index.ts'
 import type { Log } from '../log.ts'
 import type { Checkpoints } from './checkpoints.ts'
@@ -10,9 +10,7 @@ import type { Tasks } from './tasks.ts'
 
 export interface SimulationParts {
   readonly realm: Realm
-  readonly lobby: Place
-  readonly islands: Islands
-  readonly travel: Travel
+  readonly skyblock: Skyblock
   readonly roster: Roster
   readonly sessions: Sessions
   readonly commands: Commands
@@ -48,9 +46,9 @@ export class Simulation {
 
   private step(): void {
     try {
-      this.parts.islands.tick()
+      this.parts.skyblock.tick()
     } catch (error) {
-      this.parts.realm.logFailure('Creating or unloading an island failed', error)
+      this.parts.realm.logFailure("The islands' upkeep failed", error)
     }
     this.eachPlace(({ world }) => world.step())
     this.eachPlayer(this.stepPlayer)
@@ -59,7 +57,7 @@ export class Simulation {
 
   private readonly stepPlayer = (player: Player): void => {
     tickPlayer(player)
-    this.parts.travel.rescueFromVoid(player)
+    this.parts.skyblock.travel.rescueFromVoid(player)
     syncPlayer(player)
   }
 
@@ -70,15 +68,16 @@ export class Simulation {
   }
 
   private handle(player: Player, intent: Intent): void {
-    const { commands, roster, log } = this.parts
+    const { commands, roster, skyblock, log } = this.parts
     switch (intent.kind) {
       case 'chat':
+        if (skyblock.chat.take(player, intent.message)) return
         log.info(`<${player.name}> ${intent.message}`)
         return roster.broadcast({ translate: 'chat.type.text', with: [player.name, intent.message] })
       case 'command':
         return commands.run(playerSender(player), intent.line)
       case 'respawn':
-        return this.parts.travel.respawn(player)
+        return skyblock.travel.respawn(player)
       case 'changeGameMode':
         return commands.run(playerSender(player), `gamemode ${intent.mode}`)
       case 'complete': {
@@ -103,9 +102,9 @@ export class Simulation {
   }
 
   private eachPlace(work: (place: Place) => void): void {
-    const { lobby, islands } = this.parts
+    const { lobby, loaded } = this.parts.skyblock
     this.inPlace(lobby, work)
-    for (const island of islands.loaded.all()) if (island.state === 'open') this.inPlace(island, work)
+    for (const island of loaded.all()) if (island.state === 'open') this.inPlace(island, work)
   }
 
   private inPlace(place: Place, work: (place: Place) => void): void {
@@ -121,9 +120,9 @@ export class Simulation {
   }
 
   private freeze(island: Island, error: unknown): void {
-    const { realm, islands, travel, lobby } = this.parts
+    const { realm, loaded, travel, lobby } = this.parts.skyblock
     realm.logFailure(`Freezing ${island.record.name} (${island.record.id}) after an error`, error)
-    islands.loaded.freeze(island)
+    loaded.freeze(island)
     this.eachPlayer((player) => {
       if (player.world !== island.world) return
       player.say('bad', 'island-frozen')

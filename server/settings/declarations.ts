@@ -2,7 +2,7 @@
  * Every setting, once. The `Settings` type, the files written on first start, the variable names and the tables in
  * docs/settings.md all derive from here. After a change, refresh the page: `npm test -- settings-doc -u`.
  */
-import { decimal, even, host, numberedChoice, text, webAddress, whole, yesOrNo, type Kind } from './kinds.ts'
+import { choice, decimal, even, host, numberedChoice, text, webAddress, whole, yesOrNo, type Kind } from './kinds.ts'
 
 export type Value = string | number | boolean
 
@@ -63,6 +63,43 @@ export const declarations = {
     createsPerTick: setting(whole(1, 100), 1, 'Islands that are built in one tick.'),
     loadTimeoutSeconds: setting(decimal(1, 3600), 60, 'How long a player waits for an island to load.'),
     unloadMinutes: setting(decimal(0, WEEK_IN_MINUTES), 10, 'How long an island stays loaded with nobody on it.'),
+    createsPerDay: setting(whole(1, 1000), 3, 'Islands that one player may create in 24 hours.'),
+    catchUpDays: setting(
+      decimal(0, 365),
+      7,
+      'Plants and furnaces make up for this much time away at most. 0 turns that off.',
+    ),
+    confirmSeconds: setting(decimal(1, 3600), 30, 'The time to confirm deleting, leaving, handing over or restoring.'),
+    borderSeconds: setting(decimal(1, 3600), 10, 'How long /island border shows the border.'),
+    borderFactor: setting(decimal(0.1, 1), 0.9, 'The side of that border, as a share of the build area.'),
+    visitCountSeconds: setting(decimal(0, 86_400), 3, 'One visitor is counted at most once in this time.'),
+    publicListSize: setting(whole(1, 1000), 100, 'Islands in the list of public ones.'),
+  },
+  teams: {
+    size: setting(whole(1, 100), 4, 'Players on the team of a new island, counting its owner.'),
+    invitationMinutes: setting(decimal(0.1, 1440), 3, 'How long an invitation to a team or a society holds.'),
+    listLimit: setting(whole(1, 1000), 100, "Names on each of an island's lists: trusted, whitelisted and banned."),
+  },
+  societies: {
+    size: setting(whole(1, 200), 30, 'Members of a society, counting its leader.'),
+    retryMinutes: setting(
+      decimal(0.01, 1440),
+      5,
+      "The wait before a failed creation of a society's island is tried again.",
+    ),
+  },
+  history: {
+    versions: setting(whole(1, 100), 3, 'Versions of each island that are kept for restoring.'),
+    secondVersionMinutes: setting(
+      decimal(0.01, 1440),
+      5,
+      'A version is taken when the owner quits, and again after this long.',
+    ),
+    keepDeletedDays: setting(decimal(0, 3650), 7, 'How long an admin can bring a deleted island back.'),
+  },
+  lobby: {
+    pvp: setting(choice(['ring', 'everywhere', 'off']), 'ring', 'Where in the lobby players can hit each other.'),
+    combatLockSeconds: setting(decimal(0, 3600), 30, 'How long a blow there keeps both players from travelling.'),
   },
   world: {
     randomTickSpeed: setting(

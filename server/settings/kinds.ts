@@ -39,6 +39,11 @@ export const text = (maxLength: number): Kind<string> => ({
   schema: z.string().max(maxLength),
 })
 
+export const choice = <const T extends string>(names: readonly T[]): Kind<T> => ({
+  allowed: `one of ${names.join(', ')}`,
+  schema: word.pipe(z.enum(names)),
+})
+
 /** As in vanilla, a name's place in the list, from 0, stands for it too. */
 export const numberedChoice = <const T extends string>(names: readonly T[]): Kind<T> => ({
   allowed: `one of ${names.join(', ')}`,

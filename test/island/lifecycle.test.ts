@@ -6,7 +6,10 @@ import { testGame } from '../support/game.ts'
 
 const pl = { locale: 'pl_PL' }
 const TEN_MINUTES = 12_000
-const loadedCount = (game) => [...game.parts.islands.loaded.all()].length
+const loadedCount = (game) => [...game.parts.skyblock.loaded.all()].length
+
+const storedIsland = async ({ storage }, { player }) =>
+  (await storage.islands({ by: 'member', playerId: player.id, kind: 'player' })).records[0]
 
 /** Islands cannot be built while `broken.now` is set. */
 function withBrokenTemplate() {
@@ -15,7 +18,7 @@ function withBrokenTemplate() {
     if (name === 'classic' && broken.now) throw new Error('the template is broken')
     return loadTemplate(name)
   }
-  return { broken, options: { expectErrors: true, surroundings: { loadTemplate: load } } }
+  return { broken, options: { expectErrors: true, surroundings: { types: { list: () => [], template: load } } } }
 }
 
 /** A game whose database holds Ola's island, with Ola in the lobby and the island unloaded. */
@@ -51,7 +54,7 @@ describe('creation', () => {
     ])
     expect(await ola.command('island')).toEqual(['Przygotowuję twoją wyspę...', 'Przenoszę cię na wyspę...'])
     expect([ola.client.status.gameMode, ola.position]).toEqual(['survival', at(0.5, 65, 2.5)])
-    expect(await game.storage.islandOf(ola.player.id)).toMatchObject({
+    expect(await storedIsland(game, ola)).toMatchObject({
       name: "Ola's Island",
       status: 'ready',
       size: 128,
@@ -111,7 +114,7 @@ describe('creation', () => {
     await game.skipMinutes(0.1)
     await game.run(21)
     expect(await ola.command('island')).toEqual(['You have no island yet! Use /island create to make one.'])
-    expect(await game.storage.islandOf(ola.player.id)).toBeUndefined()
+    expect(await storedIsland(game, ola)).toBeUndefined()
   })
 
   test('an owner who leaves in mid-creation finds the island on return', async () => {

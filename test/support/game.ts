@@ -17,10 +17,12 @@ import { Writable } from 'node:stream'
 import { setImmediate as turn } from 'node:timers/promises'
 import { pino } from 'pino'
 import { Messages } from '../../data/index.ts'
+import { canonicalComponents } from '../../protocol/index.ts'
 import { builtinGameData } from '../../recipes/load.ts'
 import { assembleGame } from '../../server/game/assemble.ts'
 import { Operators } from '../../server/operators.ts'
 import { defaultSettings } from '../../server/settings/index.ts'
+import { openTemplates } from '../../server/templates/index.ts'
 import { openSqliteInProcess } from '../../storage/index.ts'
 import { Random } from '../../world/index.ts'
 import { RecordingClient } from './recording-client.ts'
@@ -78,9 +80,17 @@ export class TestGame {
     this.operators = options.operators ?? Operators.inMemory()
     this.log = pino(new Writable({ write }))
     Object.assign(this, sharedData())
-    /** The assembled parts: `parts.islands`, `parts.travel`, `parts.roster`, `parts.host`, ... */
+    const { log, messages } = this
+    this.types = openTemplates(undefined, {
+      log,
+      messages,
+      canonicalComponents,
+      buildArea: this.settings.islands.buildArea,
+    })
+    /** The assembled parts: `parts.skyblock`, `parts.roster`, `parts.host`, ... */
     this.parts = await assembleGame({
       messages: this.messages,
+      types: this.types,
       packs: builtinOnly(this.data),
       settings: this.settings,
       storage: wrapStorage(this.storage),
@@ -92,7 +102,7 @@ export class TestGame {
       stopRequested: () => (this.stopRequested = true),
       ...options.surroundings,
     })
-    this.lobby = new TestWorld(this, this.parts.lobby.world)
+    this.lobby = new TestWorld(this, this.parts.skyblock.lobby.world)
   }
 
   /**
@@ -160,9 +170,26 @@ export class TestGame {
 
   async visitor(name, host, options) {
     const guest = await this.join(name, options)
-    this.parts.travel.teleport(guest.player, host.player.world, host.player.body.pose)
+    this.parts.skyblock.travel.teleport(guest.player, host.player.world, host.player.body.pose)
     this.tick()
     guest.messages.length = 0
+    return guest
+  }
+
+  /** The record of the island that an online player owns or belongs to. */
+  recordOf({ client }, kind = 'player') {
+    return this.parts.skyblock.directory.of(client.profile.id, kind)
+  }
+
+  /** Sets the scene: changes that record. */
+  change(player, changes, kind = 'player') {
+    return this.parts.skyblock.directory.update(this.recordOf(player, kind), () => changes)
+  }
+
+  /** Someone on the host's team, standing beside them. */
+  async member(name, host, role = 'member', options = undefined) {
+    const guest = await this.visitor(name, host, options)
+    this.change(host, { members: [...this.recordOf(host).members, { id: guest.player.id, name, role }] })
     return guest
   }
 

@@ -1,4 +1,5 @@
 import { at, NORMALS } from '../../world/index.ts'
+import { plainText } from './recording-client.ts'
 import { TestWorld } from './test-world.ts'
 
 const NO_KEYS = { forward: false, backward: false, left: false, right: false, jump: false, sneak: false, sprint: false }
@@ -152,6 +153,33 @@ export class TestPlayer {
       kind: 'click',
       click: typeof click === 'number' ? { type: 'pick', slot: click, button: 'left' } : click,
     })
+  }
+
+  /** The open menu's icons, as `{ slot, item, name, lore }`, with the lore's lines joined by spaces. */
+  get icons() {
+    return this.client.slots.slice(0, -36).flatMap((stack, slot) => {
+      if (!stack) return []
+      const { custom_name: name = '', lore = [] } = stack.components ?? {}
+      return { slot, item: stack.item, name: plainText(name), lore: lore.map(plainText).join(' ') }
+    })
+  }
+
+  /** Clicks the icon whose name matches, waits for what it starts, and returns the replies. */
+  async press(name, button = 'left') {
+    const icon = this.icons.find((each) => each.name.match(name))
+    if (!icon) throw new Error(`No icon ${name} among: ${this.icons.map((each) => each.name).join(', ')}`)
+    const from = this.messages.length
+    this.send({ kind: 'click', click: { type: 'pick', slot: icon.slot, button } })
+    await this.game.settle()
+    return this.messages.slice(from)
+  }
+
+  /** Returns what they were shown meanwhile. */
+  async chat(message) {
+    const from = this.messages.length
+    this.send({ kind: 'chat', message })
+    await this.game.settle()
+    return this.messages.slice(from)
   }
 
   closeWindow() {

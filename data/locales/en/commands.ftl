@@ -62,6 +62,12 @@ argument-pos = x y z
 argument-rotation = yaw pitch
 argument-targets = players
 argument-time = time
+argument-type = type
+argument-player = player
+argument-reason = reason
+argument-text = text
+argument-message = message
+argument-name = name
 argument-to = to
 
 ## Help

@@ -36,3 +36,31 @@ refusal-cannot-break = You cannot break blocks here!
 refusal-cannot-use = You cannot use that here!
 refusal-no-pvp = PvP is off on this island!
 refusal-outside-build-area = That is outside the island's build area!
+refusal-cannot-hit = You cannot hit that here!
+refusal-cannot-drop = You cannot drop or pick up items here!
+refusal-no-explosions = Explosions break nothing on this island.
+refusal-harmless = Falls, fire and water do not hurt players on islands.
+
+create-on-team = You are on an island's team. To make your own, first use /island leave.
+create-too-often = You can create at most { $limit ->
+    [one] one island
+   *[other] { $limit } islands
+    } in 24 hours. Try again in { $hours } h { $minutes } min.
+create-society-ready = The society's island is ready! Use /society island to go there.
+island-unreadable = That island's data could not be read. Ask an administrator to look at the log.
+
+access-gone = That island no longer exists.
+access-banned = You are banned from this island!
+access-closed = You have no access to this island!
+access-society = You no longer have access to this society island.
+evicted-gone = The island that you were on has been deleted.
+evicted-banned = You have been banned from { $owner }'s island
+evicted-moved = You have been moved off the island.
+evicted-closed = You have no access to this island!
+evicted-society = You no longer have access to this society island.
+
+combat-locked = You are in a fight - wait { $seconds } s.
+combat-started = You are in a fight, and cannot travel for { $seconds } s after the last blow.
+question-hint = Type your answer in the chat, or "cancel" to stop. Nobody else will see it.
+question-cancelled = Cancelled.
+question-expired = No answer came, so nothing was changed.

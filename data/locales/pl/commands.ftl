@@ -62,6 +62,12 @@ argument-pos = x y z
 argument-rotation = obrót nachylenie
 argument-targets = gracze
 argument-time = czas
+argument-type = typ
+argument-player = gracz
+argument-reason = powód
+argument-text = tekst
+argument-message = wiadomość
+argument-name = nazwa
 argument-to = do
 
 ## Help

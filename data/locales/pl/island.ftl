@@ -35,3 +35,32 @@ refusal-cannot-break = Nie możesz niszczyć bloków w tym miejscu!
 refusal-cannot-use = Nie możesz używać tego w tym miejscu!
 refusal-no-pvp = PvP jest wyłączone na tej wyspie!
 refusal-outside-build-area = To miejsce leży poza obszarem budowy wyspy!
+refusal-cannot-hit = Nie możesz tego atakować w tym miejscu!
+refusal-cannot-drop = Nie możesz wyrzucać ani podnosić przedmiotów w tym miejscu!
+refusal-no-explosions = Wybuchy niczego nie niszczą na tej wyspie.
+refusal-harmless = Upadek, ogień i woda nie ranią graczy na wyspach.
+
+create-on-team = Należysz do zespołu wyspy. Aby założyć własną, najpierw użyj /island leave.
+create-too-often = W ciągu 24 godzin możesz założyć najwyżej { $limit ->
+    [one] jedną wyspę
+    [few] { $limit } wyspy
+   *[many] { $limit } wysp
+    }. Spróbuj ponownie za { $hours } godz. { $minutes } min.
+create-society-ready = Wyspa society jest gotowa! Użyj /society island aby się na nią przenieść.
+island-unreadable = Nie udało się odczytać danych tej wyspy. Poproś administratora o sprawdzenie logu.
+
+access-gone = Ta wyspa już nie istnieje.
+access-banned = Jesteś zbanowany na tej wyspie!
+access-closed = Nie masz dostępu do tej wyspy!
+access-society = Nie masz już dostępu do tej wyspy society.
+evicted-gone = Wyspa, na której byłeś, została usunięta.
+evicted-banned = Zostałeś zbanowany na wyspie gracza { $owner }
+evicted-moved = Zostałeś przeniesiony poza wyspę.
+evicted-closed = Nie masz dostępu do tej wyspy!
+evicted-society = Nie masz już dostępu do tej wyspy society.
+
+combat-locked = Jesteś w walce - poczekaj { $seconds } s.
+combat-started = Jesteś w walce: przez { $seconds } s od ostatniego ciosu nie możesz się przenosić.
+question-hint = Wpisz odpowiedź na czacie albo "anuluj" aby przerwać. Nikt inny jej nie zobaczy.
+question-cancelled = Anulowano.
+question-expired = Brak odpowiedzi, więc nic się nie zmieniło.

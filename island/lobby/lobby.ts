@@ -1,15 +1,15 @@
-import { emptyWorld, type SavedWorld, World } from '../world/index.ts'
-import { stamp } from './lifecycle/stamp.ts'
-import type { Place } from './place.ts'
-import { lobbyPolicy } from './protection/lobby-policy.ts'
-import type { Realm } from './realm.ts'
+import { emptyWorld, type SavedWorld, World } from '../../world/index.ts'
+import { stamp } from '../lifecycle/stamp.ts'
+import type { Place } from '../place.ts'
+import { lobbyPolicy } from '../protection/lobby-policy.ts'
+import type { Realm } from '../realm.ts'
 
 export const LOBBY_ID = 'lobby'
 const NOON = 6000
 
 /** The shared world, always at noon. It is built from its template once, and saved like any other from then on. */
 export function openLobby(realm: Realm, saved: SavedWorld | undefined): Place {
-  const template = realm.template('lobby')
+  const template = realm.types.template('lobby')
   const { biome, spawn } = template
   const start =
     saved ?? emptyWorld({ id: LOBBY_ID, dimension: 'overworld', biome, seed: realm.newSeed(), dayTime: NOON })

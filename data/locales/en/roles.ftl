@@ -1,0 +1,31 @@
+role-owner = Owner
+role-coOwner = Co-owner
+role-moderator = Moderator
+role-member = Member
+role-trusted = Trusted
+role-visitor = Visitor
+role-leader = Leader
+role-officer = Officer
+role-recruit = Recruit
+
+permission-place = Placing blocks
+permission-break = Breaking blocks
+permission-interact = Interaction
+permission-containers = Containers
+permission-redstone = Redstone
+permission-useMinions = Using minions
+permission-placeMinions = Placing and picking up minions
+permission-animals = Animals
+permission-fly = Flight
+permission-useWarps = Using warps
+permission-manageWarps = Managing warps
+permission-settings = Island settings
+permission-bankDeposit = Island bank deposits
+permission-bankWithdraw = Island bank withdrawals
+permission-manageTeam = Inviting, kicking and banning
+permission-hit = Hitting mobs and animals
+permission-items = Picking up and dropping items
+permission-trade = Trading with villagers
+
+no-permission = Your role lacks this permission: { $permission }.
+society-is-frozen = The society is frozen, because its leader is not a VIP.

@@ -1,0 +1,31 @@
+role-owner = Właściciel
+role-coOwner = Współwłaściciel
+role-moderator = Moderator
+role-member = Członek
+role-trusted = Zaufany
+role-visitor = Odwiedzający
+role-leader = Lider
+role-officer = Oficer
+role-recruit = Rekrut
+
+permission-place = Stawianie bloków
+permission-break = Niszczenie bloków
+permission-interact = Interakcja
+permission-containers = Pojemniki
+permission-redstone = Redstone
+permission-useMinions = Obsługa minionów
+permission-placeMinions = Stawianie i podnoszenie minionów
+permission-animals = Zwierzęta
+permission-fly = Lot
+permission-useWarps = Korzystanie z warpów
+permission-manageWarps = Zarządzanie warpami
+permission-settings = Ustawienia wyspy
+permission-bankDeposit = Wpłaty do banku wyspy
+permission-bankWithdraw = Wypłaty z banku wyspy
+permission-manageTeam = Zapraszanie, wyrzucanie i bany
+permission-hit = Bicie mobów i zwierząt
+permission-items = Podnoszenie i wyrzucanie przedmiotów
+permission-trade = Handel z osadnikami
+
+no-permission = Twoja rola nie ma tego uprawnienia: { $permission }.
+society-is-frozen = Society jest zamrożone, bo jego lider nie ma rangi VIP.

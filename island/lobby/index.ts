@@ -1,0 +1,2 @@
+export { LobbyItems } from './items.ts'
+export { LOBBY_ID } from './lobby.ts'

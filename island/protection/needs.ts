@@ -1,0 +1,65 @@
+import { blockEntityTypeOf, type BlockState } from '../../data/index.ts'
+import type { Action, Entity } from '../../world/index.ts'
+import type { IslandKind } from '../ports.ts'
+import type { Permission } from './roles.ts'
+
+/** Block entities that hold items. */
+const CONTAINERS = new Set(
+  `chest trapped_chest barrel shulker_box furnace smoker blast_furnace campfire brewing_stand hopper dropper dispenser
+   crafter jukebox lectern chiseled_bookshelf shelf decorated_pot`.split(/\s+/),
+)
+const REDSTONE =
+  /_(button|pressure_plate)$|^(lever|repeater|comparator|daylight_detector|note_block|redstone_wire|tripwire|target)$/
+
+const holdsItems = ({ name }: BlockState) => CONTAINERS.has(blockEntityTypeOf(name) ?? '')
+
+/** The permissions that a player needs for an action, all of them, and the refusal for one who lacks any. */
+export interface Needs {
+  readonly permissions: readonly Permission[]
+  readonly reason: 'cannot-build' | 'cannot-break' | 'cannot-use' | 'cannot-hit' | 'cannot-drop'
+}
+
+const needs = (reason: Needs['reason'], ...permissions: Permission[]): Needs => ({ permissions, reason })
+
+/** A new action does not compile until it has a case here. */
+export function needsOf(action: Action, kind: IslandKind): Needs {
+  switch (action.kind) {
+    case 'place':
+      // A hopper would drain the container above it.
+      return action.to.is('hopper') ? needs('cannot-build', 'place', 'containers') : needs('cannot-build', 'place')
+    case 'break':
+    case 'blast':
+      return holdsItems(action.from) ? needs('cannot-break', 'break', 'containers') : needs('cannot-break', 'break')
+    case 'use':
+      return needs('cannot-use', permissionToUse(action.from, action.to))
+    case 'open':
+    case 'take':
+      return needs('cannot-use', 'containers')
+    case 'drop':
+    case 'pickUp':
+      return needs('cannot-drop', 'items')
+    case 'launch':
+      return needs('cannot-use', 'hit')
+    case 'spawn':
+      return needs('cannot-build', isMob(action) ? 'animals' : 'place')
+    case 'handle':
+      return needs('cannot-use', isMob(action) ? 'animals' : 'containers')
+    case 'change':
+      return needs('cannot-use', 'interact')
+    case 'hurt': {
+      const { category } = action.entity
+      if (category === 'decoration') return needs('cannot-break', 'break', 'containers')
+      return category === 'animal' && kind === 'society' ? needs('cannot-hit', 'animals') : needs('cannot-hit', 'hit')
+    }
+    case 'sky':
+      return needs('cannot-use', 'settings')
+  }
+}
+
+const isMob = ({ entity }: { entity: Entity }) => entity.category === 'animal' || entity.category === 'monster'
+
+/** Making a block into another, wetting or draining it and writing on it are building. */
+function permissionToUse(from: BlockState, to: BlockState): Permission {
+  if (from.type !== to.type || from.fluid !== to.fluid || from.name.endsWith('_sign')) return 'place'
+  return REDSTONE.test(from.name) ? 'redstone' : 'interact'
+}

@@ -1,0 +1,146 @@
+import {
+  folded,
+  type IslandKind,
+  type IslandQuery,
+  type IslandRecord,
+  type IslandRows,
+  isLive,
+  teamOf,
+} from '../ports.ts'
+import type { Outcome, Realm } from '../realm.ts'
+import { Signal } from '../signal.ts'
+import { idleSince } from './idle.ts'
+
+/** `unreadable` is an island whose record is damaged. It still counts as theirs, so that nothing replaces it. */
+export type Found = IslandRecord | 'none' | 'unreadable'
+
+const keyOf = (playerId: string, kind: IslandKind) => `${kind} ${playerId}`
+const keysOf = (record: IslandRecord | undefined) =>
+  record && isLive(record) ? teamOf(record).map(({ id }) => keyOf(id, record.kind)) : []
+
+/**
+ * Island records: the newest version of each that is in use, laid over the database. Those of online players and loaded
+ * islands are always here, so rules about them need not wait. Records are immutable, and change only by `update`.
+ */
+export class Directory {
+  /** After every change, with the record as it was and as it is. */
+  readonly changed = new Signal<[before: IslandRecord, after: IslandRecord]>()
+  private readonly entries = new Map<string, { record: IslandRecord; usedAt: number }>()
+  /** Island ids by kind and player. */
+  private readonly memberships = new Map<string, string>()
+  private readonly unreadable = new Set<string>()
+  private reads = 0
+
+  constructor(private readonly realm: Realm) {}
+
+  /** Only if it is in memory. One that was asked for or changed stays there for five minutes. */
+  byId(id: string): IslandRecord | undefined {
+    const entry = this.entries.get(id)
+    if (entry) entry.usedAt = this.realm.clock.now()
+    return entry?.record
+  }
+
+  /** The island that a player owns or belongs to. Right for anyone online; for others, `find` it first. */
+  of(playerId: string, kind: IslandKind): Found {
+    const key = keyOf(playerId, kind)
+    const id = this.memberships.get(key)
+    return id ? this.byId(id)! : this.unreadable.has(key) ? 'unreadable' : 'none'
+  }
+
+  /** Like `of`, for anyone. It may call back at once. */
+  find(playerId: string, kind: IslandKind, then: (found: Found) => void): void {
+    const key = keyOf(playerId, kind)
+    if (this.memberships.has(key) || this.realm.onlinePlayer(playerId)) return then(this.of(playerId, kind))
+    this.read({ by: 'member', playerId, kind }, (_, complete) => {
+      if (complete) this.unreadable.delete(key)
+      else this.unreadable.add(key)
+      then(this.of(playerId, kind))
+    })
+  }
+
+  /** In any state, deleted too. It may call back at once. */
+  findById(id: string, then: (found: Found) => void): void {
+    const known = this.byId(id)
+    if (known) then(known)
+    else this.read({ by: 'ids', ids: [id] }, ([record], complete) => then(record ?? (complete ? 'none' : 'unreadable')))
+  }
+
+  /** What it answers holds at that moment, so a free name can be taken there and then. */
+  findSociety(name: string, then: (found: Found) => void): void {
+    this.read({ by: 'societyName', name }, (_, complete) => {
+      for (const { record } of this.entries.values()) {
+        if (isLive(record) && record.society && folded(record.society.name) === folded(name)) {
+          return then(this.byId(record.id)!)
+        }
+      }
+      then(complete ? 'none' : 'unreadable')
+    })
+  }
+
+  /** For lists. It waits for a save, so that it misses no change. Damaged records are logged and left out. */
+  list(query: IslandQuery, then: (records: readonly IslandRecord[]) => void): void {
+    this.realm.whenSaved(() => this.read(query, then))
+  }
+
+  /** Takes in an answer of the database. A record that is here already is newer, and stays. */
+  adopt({ records, damaged }: IslandRows): IslandRecord[] {
+    for (const { id, problem } of damaged) this.realm.logFailure(`Could not read island ${id}`, new Error(problem))
+    return records.map((record) => this.byId(record.id) ?? this.keep(record))
+  }
+
+  /** Everyone whom it lists must be known to have no other island of that kind. */
+  add(record: IslandRecord): void {
+    this.realm.saveIsland(this.keep(record))
+  }
+
+  /** Changes a record that is in memory, starting from its newest version. As with `add`, newcomers must be free. */
+  update({ id }: { id: string }, change: (current: IslandRecord) => Partial<IslandRecord>): IslandRecord {
+    const before = this.byId(id)
+    if (!before) throw new Error(`Island ${id} is not in memory`)
+    const after = { ...before, ...change(before) }
+    this.add(after)
+    this.changed.emit(before, after)
+    return this.byId(id)!
+  }
+
+  /** Forgets what has long been idle. Call it only when everything is saved. */
+  sweep(isLoaded: (record: IslandRecord) => boolean): void {
+    const { realm } = this
+    // An answer on its way may be older than what would be forgotten.
+    if (this.reads > 0) return
+    for (const [id, { record, usedAt }] of this.entries) {
+      if (usedAt > idleSince(realm) || record.status === 'creating' || isLoaded(record)) continue
+      if (isLive(record) && teamOf(record).some((member) => realm.onlinePlayer(member.id))) continue
+      this.entries.delete(id)
+      for (const key of keysOf(record)) this.memberships.delete(key)
+    }
+  }
+
+  private keep(record: IslandRecord): IslandRecord {
+    const { id } = record
+    const keys = keysOf(record)
+    // The database would refuse such a checkpoint for ever.
+    const clash = keys.find((key, i) => (this.memberships.get(key) ?? id) !== id || keys.indexOf(key) !== i)
+    if (clash) throw new Error(`Island ${id} lists someone who already has an island: ${clash}`)
+    for (const key of keysOf(this.entries.get(id)?.record)) this.memberships.delete(key)
+    for (const key of keys) this.memberships.set(key, id)
+    this.entries.set(id, { record, usedAt: this.realm.clock.now() })
+    return record
+  }
+
+  private read(query: IslandQuery, then: (records: readonly IslandRecord[], complete: boolean) => void): void {
+    this.reads++
+    this.realm.whenDone(this.realm.storage.islands(query), (outcome: Outcome<IslandRows>) => {
+      this.reads--
+      let records: IslandRecord[]
+      try {
+        if (!outcome.ok) throw outcome.error
+        records = this.adopt(outcome.value)
+      } catch (error) {
+        this.realm.logFailure('Could not read islands', error)
+        return then([], false)
+      }
+      then(records, outcome.value.damaged.length === 0)
+    })
+  }
+}

@@ -1,0 +1,1 @@
+export { IslandSettings } from './settings.ts'

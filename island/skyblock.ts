@@ -1,0 +1,143 @@
+import { Body, type GameEvent, type Player } from '../survival/index.ts'
+import { type SavedWorld, TICKS_PER_SECOND } from '../world/index.ts'
+import { History } from './history/index.ts'
+import { CreationQueue } from './lifecycle/creation.ts'
+import { LoadedIslands } from './lifecycle/loaded-islands.ts'
+import { CombatLock } from './lobby/combat.ts'
+import { LobbyItems } from './lobby/index.ts'
+import { openLobby } from './lobby/lobby.ts'
+import type { Place } from './place.ts'
+import type { IslandKind, IslandRecord, IslandRows, Person } from './ports.ts'
+import { Bypass } from './protection/bypass.ts'
+import { can, isOnTeam, type Permission } from './protection/roles.ts'
+import type { Realm } from './realm.ts'
+import { Accounts } from './records/accounts.ts'
+import { Directory } from './records/directory.ts'
+import { IslandSettings } from './settings/index.ts'
+import { Signal } from './signal.ts'
+import { Societies } from './societies/index.ts'
+import { ChatRouting } from './talk/chat.ts'
+import { Confirmations } from './talk/confirmations.ts'
+import { Teams } from './teams/index.ts'
+import { Travel } from './travel/travel.ts'
+import { Visits } from './visits/index.ts'
+
+const SWEEP_TICKS = 60 * TICKS_PER_SECOND
+const KINDS: readonly IslandKind[] = ['player', 'society']
+
+/** The parts of skyblock, which reach each other through here. A part's constructor may use only those before it. */
+export class Skyblock {
+  /** At the start of each tick. */
+  readonly ticked = new Signal<[]>()
+  readonly happened = new Signal<[event: GameEvent]>()
+  /** A player is in their first world, and on the player list. */
+  readonly joined = new Signal<[player: Player]>()
+
+  readonly lobby: Place
+  readonly directory: Directory
+  readonly accounts: Accounts
+  readonly bypass: Bypass
+  readonly creation: CreationQueue
+  readonly loaded: LoadedIslands
+  readonly combat: CombatLock
+  readonly travel: Travel
+  readonly chat: ChatRouting
+  readonly confirmations: Confirmations
+  readonly lobbyItems: LobbyItems
+  readonly teams: Teams
+  readonly societies: Societies
+  readonly visits: Visits
+  readonly settings: IslandSettings
+  readonly history: History
+  private ticks = 0
+
+  constructor(
+    readonly realm: Realm,
+    saved: { lobby: SavedWorld | undefined; unfinished: IslandRows },
+  ) {
+    this.lobby = openLobby(realm, saved.lobby)
+    this.directory = new Directory(realm)
+    this.accounts = new Accounts(realm)
+    this.bypass = new Bypass(realm)
+    this.creation = new CreationQueue(this)
+    this.loaded = new LoadedIslands(this)
+    this.combat = new CombatLock(this)
+    this.travel = new Travel(this)
+    this.chat = new ChatRouting(this)
+    this.confirmations = new Confirmations(this)
+    this.lobbyItems = new LobbyItems(this)
+    this.teams = new Teams(this)
+    this.societies = new Societies(this)
+    this.visits = new Visits(this)
+    this.settings = new IslandSettings(this)
+    this.history = new History(this)
+    for (const record of this.directory.adopt(saved.unfinished)) this.creation.enqueue(record)
+  }
+
+  tick(): void {
+    this.ticked.emit()
+    if (++this.ticks % SWEEP_TICKS !== 0) return
+    this.realm.whenSaved(() => {
+      this.directory.sweep((record) => this.loaded.get(record) !== undefined)
+      this.accounts.sweep()
+    })
+  }
+
+  /** Reads what must be in memory while someone is online, and brings their name up to date. False if they cannot play. */
+  prepareLogin(person: Person, then: (ready: boolean) => void): void {
+    let [left, ready] = [KINDS.length + 1, true]
+    const done = () => --left === 0 && then(ready)
+    for (const kind of KINDS) {
+      this.directory.find(person.id, kind, (found) => {
+        if (typeof found !== 'string') this.takeUp(found, person)
+        done()
+      })
+    }
+    this.accounts.find(person.id, (account) => {
+      ready = account !== undefined
+      done()
+    })
+  }
+
+  playersIn({ world }: Place): Player[] {
+    return [...world.bodies()].flatMap((body) => (body instanceof Body ? body.player : []))
+  }
+
+  /**
+   * The island that a player's `/island` commands act on: their society's while they stand on it, and otherwise their
+   * team's. If there is none to act on, or they lack the permission, they are told.
+   */
+  islandFor(player: Player, permission?: Permission): IslandRecord | undefined {
+    const here = this.loaded.of(player.world)?.record
+    const own = here?.kind === 'society' && isOnTeam(here, player.id) ? here : this.directory.of(player.id, 'player')
+    if (own === 'none') player.say('bad', 'home-no-island', {}, '/island create')
+    else if (own === 'unreadable') player.say('bad', 'island-unreadable')
+    else if (this.creation.isUnfinished(own)) player.say('hint', 'create-in-progress')
+    else if (!permission || this.permits(player, own, permission)) return own
+    return undefined
+  }
+
+  /** Whether the player has the permission there. If not, they are told. */
+  permits(player: Player, record: IslandRecord, permission: Permission): boolean {
+    if (can(record, player.id, permission)) return true
+    if (record.society?.frozen) player.say('bad', 'society-is-frozen')
+    else player.say('bad', 'no-permission', { permission: player.translate(`permission-${permission}`) })
+    return false
+  }
+
+  /** Everyone on it goes to the lobby, and its team is free at once. An admin can bring it back for a while. */
+  remove(record: IslandRecord): void {
+    this.directory.update(record, () => ({ status: 'deleted', deletedAt: this.realm.clock.now() }))
+  }
+
+  private takeUp(record: IslandRecord, { id, name }: Person): void {
+    if (record.status === 'creating') this.creation.enqueue(record)
+    const known = id === record.ownerId ? record.ownerName : record.members.find((member) => member.id === id)?.name
+    if (known === name) return
+    this.directory.update(record, ({ ownerId, members }) =>
+      id === ownerId
+        ? { ownerName: name }
+        : { members: members.map((each) => (each.id === id ? { ...each, name } : each)) },
+    )
+  }
+}

@@ -1,0 +1,1 @@
+export { Societies } from './societies.ts'

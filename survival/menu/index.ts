@@ -1,0 +1,3 @@
+export * from './icon.ts'
+export * from './menu.ts'
+export * from './pages.ts'
