@@ -1,43 +1,67 @@
+import type { BlockType } from '../data/index.ts'
 import type { Edit } from './edit.ts'
 import type { BlockPos } from './ports.ts'
 import { at } from './position.ts'
 import type { WorldRules } from './rules.ts'
 import type { WorldState } from './world-state.ts'
 
-/** Blocks that one world brings up to date in one tick. */
-const BLOCKS_PER_TICK = 256
+/** The work of one tick. A look at a block costs 1, and this much more for each block that it changes. */
+const WORK_PER_TICK = 2048
+const WORK_PER_CHANGE = 16
+
+type Waiting = { pos: BlockPos; type: BlockType }[]
 
 /**
  * Works through the blocks that would have changed while a world was not running. What is left of it is not saved, so a
  * crash can cost some growth but never repeat it.
  */
 export class CatchUp {
-  private readonly left: { pos: BlockPos; type: object }[] = []
+  /** Both are taken from the end. Plants go from the bottom up, so that soil is wet before its crop asks. */
+  private readonly blockEntities: Waiting = []
+  private readonly plants: Waiting = []
+  private lit = false
 
   constructor(
-    edit: Edit,
-    state: WorldState,
+    { world }: Edit,
+    private readonly state: WorldState,
     private readonly rules: WorldRules,
     private readonly ticks: number,
   ) {
-    const note = (pos: BlockPos) => this.left.push({ pos, type: edit.world.blockAt(pos).type })
     for (const { column, y, cells } of state.store.ticking) {
       cells.forEach((id, cell) => {
         if (id === 0 || !rules.ticksRandomly(id)) return
-        note(at(column.x * 16 + (cell & 15), y * 16 + (cell >> 8), column.z * 16 + ((cell >> 4) & 15)))
+        const pos = at(column.x * 16 + (cell & 15), y * 16 + (cell >> 8), column.z * 16 + ((cell >> 4) & 15))
+        this.plants.push({ pos, type: world.blockAt(pos).type })
       })
     }
+    this.plants.sort((a, b) => b.pos.y - a.pos.y)
     for (const column of state.store.columns) {
-      for (const { pos } of column.entities.values()) if (!rules.ticksRandomly(edit.world.blockAt(pos).id)) note(pos)
+      for (const { pos } of column.entities.values()) {
+        const { id, type } = world.blockAt(pos)
+        if (!rules.ticksRandomly(id)) this.blockEntities.push({ pos, type })
+      }
     }
   }
 
-  /** True once every block has had its turn. One that was replaced meanwhile gets none. */
+  /** True once every block has had its turn. Plants wait for the light, which a world works out anew when it loads. */
   advance(edit: Edit): boolean {
-    for (const { pos, type } of this.left.splice(-BLOCKS_PER_TICK)) {
-      const block = edit.world.blockAt(pos)
-      if (block.type === type) this.rules.catchUp?.(edit, pos, block, this.ticks)
+    this.lit ||= edit.world.lightSettled
+    for (let work = 0; work < WORK_PER_TICK;) {
+      const next = this.blockEntities.pop() ?? (this.lit ? this.plants.pop() : undefined)
+      if (!next) break
+      work += 1 + WORK_PER_CHANGE * this.visit(edit, next)
     }
-    return this.left.length === 0
+    return this.blockEntities.length + this.plants.length === 0
+  }
+
+  /** Returns about how many blocks changed. One that was replaced meanwhile gets no turn. */
+  private visit(edit: Edit, { pos, type }: Waiting[number]): number {
+    const { updates, store } = this.state
+    const block = edit.world.blockAt(pos)
+    if (block.type !== type) return 0
+    const column = store.column(pos.x >> 4, pos.z >> 4)!
+    const [revision, waiting] = [column.revision, updates.size]
+    this.rules.catchUp?.(edit, pos, block, this.ticks)
+    return Math.max(updates.size - waiting, column.revision === revision ? 0 : 1)
   }
 }

@@ -7,6 +7,7 @@ import {
   blockPosOf,
   collides,
   type Direction,
+  eachBlockIn,
   type Edit,
   Entity,
   type EntityRecord,
@@ -34,6 +35,8 @@ const MERGE_TICKS = 40
 const WAKE_RESTING = 4
 /** Slower than this, an item on the ground stops. */
 const STILL = 0.003
+/** Ticks of touching a cactus that destroy an item, so that one which only grazes it survives. */
+const CACTUS_TICKS = 5
 const WAYS_OUT: readonly Direction[] = ['north', 'south', 'west', 'east', 'up']
 
 export class DroppedItem extends Entity {
@@ -41,6 +44,7 @@ export class DroppedItem extends Entity {
   /** Ticks until it can be picked up. */
   pickupDelay: number
   private age: number
+  private pricked = 0
 
   constructor(
     private readonly game: Game,
@@ -91,6 +95,8 @@ export class DroppedItem extends Entity {
       world.playSound('entity.generic.burn', this.position, { category: 'neutral', volume: 0.4, pitch: 2 })
       return void edit.despawn(this)
     }
+    if (this.touchesCactus(world)) this.pricked += resting ? WAKE_RESTING : 1
+    if (this.pricked >= CACTUS_TICKS) return void edit.despawn(this)
     const before = this.position.clone()
     const airborne = !this.onGround
     this.move(world)
@@ -98,6 +104,12 @@ export class DroppedItem extends Entity {
     const slid =
       Math.floor(before.x) !== Math.floor(this.position.x) || Math.floor(before.z) !== Math.floor(this.position.z)
     if (turn % MERGE_TICKS === 0 || slid || (airborne && this.onGround)) this.absorbNeighbours(edit)
+  }
+
+  private touchesCactus(world: World): boolean {
+    let touches = false
+    eachBlockIn(this.box, (pos) => (touches ||= world.blockAt(pos).is('cactus')))
+    return touches
   }
 
   private move(world: World): void {

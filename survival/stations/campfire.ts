@@ -12,8 +12,6 @@ import {
 import { type BlockClick, type BlockEvent, type BlockSite, defineBlocks } from '../blocks/behaviour.ts'
 import { spillItems } from '../entities/drops.ts'
 import { times } from '../inventory/layout.ts'
-import { wearHeld } from '../items/durability.ts'
-import { mayBuild } from '../player/reach.ts'
 import { cookingFields, dishOf, lockedRecipeFor, ticksField, ticksSince, wakeAfter } from './cooking.ts'
 
 const SLOTS = 4
@@ -33,10 +31,10 @@ const dataAt = ({ world, pos }: BlockSite): CampfireData => world.blockEntityAt(
 const dishAt = (site: BlockSite, stack: ItemStack) =>
   dishOf(site.game, 'campfire_cooking', stack, (id) => dataAt(site).unlocked?.includes(id) === true)
 
-/** The food at this tick. Without fire its progress falls back twice as fast as it rose. */
-function grillAt(site: BlockSite): Grill {
+/** The food at this tick, or so many later. Without fire its progress falls back twice as fast as it rose. */
+function grillAt(site: BlockSite, ahead = 0): Grill {
   const { items, cooked, lit, since } = dataAt(site)
-  const change = ticksSince(site.world, since) * (lit ? 1 : -2)
+  const change = (ticksSince(site.world, since) + ahead) * (lit ? 1 : -2)
   return {
     items: times(SLOTS, (slot) => items?.[slot] ?? null),
     cooked: times(SLOTS, (slot) => (items?.[slot] ? Math.max(0, (cooked?.[slot] ?? 0) + change) : 0)),
@@ -54,11 +52,14 @@ function dataOf(site: BlockSite, grill: Grill, brought: readonly string[] = []):
   return { ...grill, ...timing, ...(components && { components }) }
 }
 
-/** Pops what is done, and notes a change of the fire. An item whose recipe has gone pops as it is. */
-function tend(event: BlockEvent): void {
+/**
+ * Pops what is done, and notes a change of the fire. An item whose recipe has gone pops as it is. `missed` are ticks for
+ * which the world did not run.
+ */
+function tend(event: BlockEvent, missed = 0): void {
   const { game, edit, pos, state } = event
   const lit = state.flag('lit')
-  const grill = grillAt(event)
+  const grill = grillAt(event, missed)
   if (!grill.items.some(Boolean)) return
   const done: ItemStack[] = []
   let next = Infinity
@@ -73,7 +74,7 @@ function tend(event: BlockEvent): void {
       grill.cooked[slot] = 0
     }
   }
-  if (done.length > 0 || dataAt(event).lit !== lit) edit.setContents(pos, dataOf(event, grill))
+  if (missed > 0 || done.length > 0 || dataAt(event).lit !== lit) edit.setContents(pos, dataOf(event, grill))
   spillItems(game, edit, pos, done)
   wakeAfter(event, next)
 }
@@ -95,23 +96,6 @@ function addFood(click: Click, food: ItemStack): Verdict {
   return ALLOWED
 }
 
-function workFire(click: Click, { item }: ItemStack): Verdict | undefined {
-  const { game, edit, world, pos, state, player, hand, face } = click
-  const lit = state.flag('lit')
-  const douses = lit && face !== 'down' && game.data.tags.has('item', 'shovels', item)
-  const lights = !lit && !state.flag('waterlogged') && (item === 'flint_and_steel' || item === 'fire_charge')
-  if (!mayBuild(player) || !(douses || lights)) return undefined
-  const verdict = edit.setBlock(pos, state.with({ lit: lights }))
-  if (!verdict.ok) return verdict
-
-  if (item !== 'fire_charge') wearHeld(player, hand, 1)
-  else if (player.gameMode !== 'creative') player.inventory.consumeHeld(hand)
-  if (douses) world.playSound('block.fire.extinguish', centreOf(pos), { volume: 0.5, pitch: 2.6 })
-  else if (item === 'fire_charge') world.playSound('item.firecharge.use', centreOf(pos))
-  else world.playSound('item.flintandsteel.use', centreOf(pos), { except: player.body })
-  return verdict
-}
-
 /** The campfire and the soul campfire. Clients draw the data's `items`. */
 export const campfire = defineBlocks(/campfire$/, {
   data: campfireData,
@@ -119,7 +103,7 @@ export const campfire = defineBlocks(/campfire$/, {
     const held = click.player.inventory.held(click.hand)
     if (!held) return undefined
     const dish = dishOf(click.game, 'campfire_cooking', held, (id) => click.player.recipeBook.knows(id))
-    return dish ? addFood(click, held) : workFire(click, held)
+    return dish ? addFood(click, held) : undefined
   },
   changed(event) {
     const { edit, world, pos, state } = event
@@ -128,6 +112,7 @@ export const campfire = defineBlocks(/campfire$/, {
     world.playSound('entity.generic.extinguish_fire', centreOf(pos))
   },
   scheduledTick: tend,
+  catchUp: tend,
   removed({ game, edit, pos }, { items = [] }: CampfireData) {
     const stacks = items.filter((stack) => stack !== null)
     spillItems(game, edit, pos, stacks)

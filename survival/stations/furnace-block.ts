@@ -76,6 +76,12 @@ export function tendFurnace(event: BlockEvent): void {
   else storeFurnace(event, now)
 }
 
+/** Does the work of ticks for which the world did not run. */
+export function catchUpFurnace(event: BlockEvent, ticks: number): void {
+  const [furnace, kitchen] = [furnaceAt(event), kitchenAt(event)]
+  if (ticksToEvent(furnace, kitchen) < Infinity) storeFurnace(event, advance(furnace, ticks, kitchen))
+}
+
 /** As in vanilla, a fraction of a point is the chance of one, and a recipe that is no longer loaded pays nothing. */
 export function payExperience({ game, world }: BlockSite, used: Furnace['used'], where: Point): void {
   for (const { recipe: id, times } of used) {

@@ -2,7 +2,15 @@ import { centreOf } from '../../world/index.ts'
 import { defineBlocks } from '../blocks/behaviour.ts'
 import { spillItems } from '../entities/drops.ts'
 import { forgetLookers } from '../inventory/blocks/lookers.ts'
-import { FURNACE_TYPES, furnaceAt, furnaceData, type FurnaceData, payExperience, tendFurnace } from './furnace-block.ts'
+import {
+  catchUpFurnace,
+  FURNACE_TYPES,
+  furnaceAt,
+  furnaceData,
+  type FurnaceData,
+  payExperience,
+  tendFurnace,
+} from './furnace-block.ts'
 import { openFurnace } from './furnace-window.ts'
 
 /** The furnace, the blast furnace and the smoker. */
@@ -11,6 +19,7 @@ export const furnaces = defineBlocks(Object.keys(FURNACE_TYPES), {
   use: ({ player, game, world, pos, state }) => openFurnace(player, { game, world, pos, state }),
   changed: tendFurnace,
   scheduledTick: tendFurnace,
+  catchUp: catchUpFurnace,
   removed(event, data: FurnaceData) {
     const { game, edit, world, pos } = event
     const { items, used } = furnaceAt(event, data)

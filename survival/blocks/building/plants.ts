@@ -1,5 +1,6 @@
 import { isSolid, opacityOf } from '../../../data/index.ts'
 import { below, beside, DIRECTIONS, HORIZONTALS } from '../../../world/index.ts'
+import { lightAt } from '../../sky/daylight.ts'
 import { type BlockFamily, type BlockSite, defineBlocks } from '../behaviour.ts'
 import { bothHalves, isLower, twoTall } from './pairs.ts'
 import { firstHeld, isHorizontal, placedAs, placedWith } from './placing.ts'
@@ -11,18 +12,21 @@ const TALL_PLANTS = ['sunflower', 'lilac', 'rose_bush', 'peony', 'tall_grass', '
 /** These stand on the tag `supports_<name>`. */
 const WITH_OWN_SOIL = /^(wither_rose|azalea|nether_wart|nether_sprouts|(crimson|warped)_(roots|fungus)|bamboo)$/
 
-const CROP_LIGHT = 8
+/** In less than this a crop cannot stand. */
+export const CROP_LIGHT = 8
+/** From this age on a pitcher crop has an upper half. */
+export const PITCHER_TALL_AGE = 3
 const MUSHROOM_LIGHT_LIMIT = 13
 
 export const standsOn = (site: BlockSite, tag: string): boolean => tagged(site, tag, neighbour(site, 'down'))
-const lightAt = ({ world, pos }: BlockSite) => Math.max(world.blockLightAt(pos), world.skyLightAt(pos))
 
-/** A standing crop is spared while light is still spreading, as it is just after its world loads. */
-function inField(site: BlockSite): boolean {
-  const { world, pos, state } = site
-  const spared = !world.lightSettled && world.blockAt(pos) === state
-  return standsOn(site, 'supports_crops') && (spared || lightAt(site) >= CROP_LIGHT)
+/** A standing plant is spared while light is still spreading, as it is just after its world loads. */
+function bearsLight({ world, pos, state }: BlockSite, suits: (light: number) => boolean): boolean {
+  return (!world.lightSettled && world.blockAt(pos) === state) || suits(lightAt(world, pos, 0))
 }
+
+const inField = (site: BlockSite) =>
+  standsOn(site, 'supports_crops') && bearsLight(site, (light) => light >= CROP_LIGHT)
 
 function rooted(names: Parameters<typeof defineBlocks>[0], soil: string): BlockFamily {
   // Potted plants have names that end like those of the plants.
@@ -46,10 +50,11 @@ function caneSurvives(site: BlockSite): boolean {
 function mushroomSurvives(site: BlockSite): boolean {
   const ground = neighbour(site, 'down')
   const opaque = isFullCube(ground) && opacityOf(ground.id) === 15
-  return standsOn(site, 'overrides_mushroom_light_requirement') || (opaque && lightAt(site) < MUSHROOM_LIGHT_LIMIT)
+  if (standsOn(site, 'overrides_mushroom_light_requirement')) return true
+  return opaque && bearsLight(site, (light) => light < MUSHROOM_LIGHT_LIMIT)
 }
 
-/** The soil that plants need. Nothing here grows. */
+/** The soil that plants need. How they grow is in farming/. */
 export const plants: readonly BlockFamily[] = [
   rooted(SMALL_PLANTS, 'vegetation'),
   rooted(/^dead_bush$|_dry_grass$/, 'dry_vegetation'),
@@ -60,6 +65,10 @@ export const plants: readonly BlockFamily[] = [
   defineBlocks(WITH_OWN_SOIL, { survives: (site) => standsOn(site, `supports_${site.state.name}`) }),
   defineBlocks(['wheat', 'carrots', 'potatoes', 'beetroots', 'torchflower_crop'], { survives: inField }),
   defineBlocks('pitcher_crop', {
+    partner: twoTall.partner,
+    neighbourChanged(event, side) {
+      if (event.state.number('age') >= PITCHER_TALL_AGE) twoTall.neighbourChanged?.(event, side)
+    },
     survives: (site) => (isLower(site.state) ? inField(site) : neighbour(site, 'down').is('pitcher_crop')),
   }),
   defineBlocks(TALL_PLANTS, {
