@@ -5,6 +5,8 @@ export interface Dose {
   readonly effect: string
   readonly ticks: number
   readonly amplifier: number
+  /** It gives off no swirls. */
+  readonly hidden?: boolean
 }
 
 export const MAX_AMPLIFIER = 255

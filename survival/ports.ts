@@ -112,6 +112,8 @@ export interface ShownEffect {
   readonly effect: string
   readonly amplifier: number
   readonly ticks: number
+  /** It gives off no swirls, and has no icon in the corner of the screen. */
+  readonly hidden?: boolean
 }
 
 /** A square wall round the middle of a world. A client draws a red one only while it shrinks. */

@@ -1,19 +1,35 @@
 import { enchantmentLevel } from '../../recipes/index.ts'
-import { componentOf, typeOf, withComponent, withCount } from '../../world/index.ts'
+import { componentOf, type EquipmentSlot, typeOf, withComponent, withCount } from '../../world/index.ts'
+import { WORN_SLOTS } from '../inventory/inventory.ts'
 import type { Player } from '../player/player.ts'
 import type { Hand } from '../ports.ts'
 
+/** The share of armour's wear that no level of Unbreaking spares. */
+const SURE_ARMOUR_WEAR = 0.6
+
 /** Wears the held item, and breaks it at its limit. Unbreaking may spare each point. */
 export function wearHeld(player: Player, hand: Hand, points: number): void {
+  wear(player, hand, points, 0)
+}
+
+export function wearArmour(player: Player, part: Exclude<EquipmentSlot, Hand>, points: number): void {
+  wear(player, part, points, SURE_ARMOUR_WEAR)
+}
+
+function wear(player: Player, part: EquipmentSlot, points: number, sure: number): void {
   const { inventory, world, body } = player
-  const stack = inventory.held(hand)
+  const slot = part === 'mainhand' ? inventory.heldSlot : WORN_SLOTS[part]
+  const stack = inventory.get(slot)
   if (!stack || player.gameMode === 'creative' || stack.components?.unbreakable) return
   const limit = Number(componentOf(stack, 'max_damage', typeOf(stack).maxDamage) ?? 0)
   if (limit === 0 || componentOf(stack, 'damage', 0) === undefined) return
   const unbreaking = enchantmentLevel(stack, 'unbreaking')
+  const random = world.random('wear')
   let damage = Number(stack.components?.damage ?? 0)
-  for (let i = 0; i < points; i++) if (world.random('wear').oneIn(unbreaking + 1)) damage++
-  if (damage < limit) return inventory.setHeld(hand, withComponent(stack, 'damage', damage || undefined))
-  inventory.setHeld(hand, withCount(stack, stack.count - 1))
-  world.announceAbout({ kind: 'equipmentBroke', id: body.id, slot: hand }, [body])
+  for (let i = 0; i < points && damage < limit; i++) {
+    if ((sure > 0 && random.chance(sure)) || random.oneIn(unbreaking + 1)) damage++
+  }
+  if (damage < limit) return inventory.set(slot, withComponent(stack, 'damage', damage || undefined))
+  inventory.set(slot, withCount(stack, stack.count - 1))
+  world.announceAbout({ kind: 'equipmentBroke', id: body.id, slot: part }, [body])
 }

@@ -2,8 +2,11 @@ import { NATURE, type World } from '../../world/index.ts'
 import type { Damage } from '../entities/target.ts'
 import type { Living } from './living.ts'
 
-/** Who threw a potion, and how much of an instant effect arrived, from 0 to 1. */
-export type EffectSource = Partial<Pick<Damage, 'cause' | 'attacker' | 'direct'>> & { readonly share?: number }
+/** Who threw a potion, and how much of an instant effect arrived, from 0 to 1. `hidden` means no swirls. */
+export type EffectSource = Partial<Pick<Damage, 'cause' | 'attacker' | 'direct'>> & {
+  readonly share?: number
+  readonly hidden?: boolean
+}
 
 /** Instant Health or Instant Damage, which the undead take the other way round. */
 export function healOrHarm(

@@ -18,7 +18,7 @@ export class Effects {
   }
 
   get colours(): number[] {
-    return this.shownList.map(({ effect }) => effectColour(effect)!)
+    return this.shownList.flatMap(({ effect, hidden }) => (hidden ? [] : effectColour(effect)!))
   }
 
   /** What Speed and Slowness multiply the pace by. */
@@ -70,7 +70,7 @@ export class Effects {
     return ended
   }
 
-  save(): { effect: string; ticks: number; amplifier: number }[] {
+  save(): Running[] {
     return [...this.active.values()].flat().map((dose) => ({ ...dose }))
   }
 

@@ -134,7 +134,7 @@ export abstract class Living extends Target {
       return true
     }
     if (effect === 'absorption') this.absorption = Math.max(this.absorption, 4 * (amplifier + 1))
-    const changed = this.effects.add({ effect, ticks, amplifier })
+    const changed = this.effects.add({ effect, ticks, amplifier, ...(source.hidden && { hidden: true }) })
     this.effectsChanged()
     if (this.save) world.markUnsaved()
     return changed

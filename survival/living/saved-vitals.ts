@@ -7,6 +7,7 @@ const savedDose = z.object({
   effect: z.string().refine((effect) => effectColour(effect) !== undefined, 'unknown effect'),
   ticks: z.int().min(-1),
   amplifier: z.int().min(0).max(MAX_AMPLIFIER),
+  hidden: z.boolean().optional(),
 })
 
 const savedVitals = z.object({

@@ -1,23 +1,37 @@
 import {
   at,
+  type BlockPos,
+  type Cause,
   type EntityTraits,
   type EntityCategory,
   type Equipment,
+  NATURE,
   type Point,
   type Pose,
   type Slot,
+  type World,
 } from '../../world/index.ts'
+import type { Damage } from '../entities/target.ts'
+import { damageIs } from '../living/defence.ts'
 import { Living } from '../living/living.ts'
+import { blockWithShield } from '../vitals/shield.ts'
+import { byDifficulty, prickAttacker, spendTotem, strain } from '../vitals/wounds.ts'
 import type { Player } from './player.ts'
 
 const STANCES = {
   standing: { height: 1.8, eyes: 1.62 },
   crouching: { height: 1.5, eyes: 1.27 },
   swimming: { height: 0.6, eyes: 0.4 },
+  sleeping: { height: 0.2, eyes: 0.2 },
 }
 export type Stance = keyof typeof STANCES
 
 export const heightOf = (stance: Stance): number => STANCES[stance].height
+
+const HURT_SOUNDS = [
+  ['is_fire', 'hurt_on_fire'],
+  ['is_drowning', 'hurt_drown'],
+] as const
 
 /** A player as the world holds them. */
 export class Body extends Living {
@@ -45,7 +59,24 @@ export class Body extends Living {
     return 20
   }
 
-  protected die(): void {}
+  override get ownCause(): Cause {
+    return this.player.cause
+  }
+
+  override get breathesWater(): boolean {
+    return this.player.invulnerable || super.breathesWater
+  }
+
+  /** Nobody is shown alight where the flames could not hurt them. */
+  get canBurn(): boolean {
+    const { world, invulnerable } = this.player
+    return !invulnerable && world.check(NATURE, { kind: 'hurt', entity: this, damageType: 'on_fire' }).ok
+  }
+
+  /** The head of the bed that they lie in. */
+  get sleepingAt(): BlockPos | undefined {
+    return this.player.sleeping.head
+  }
 
   override get height(): number {
     return heightOf(this.stance)
@@ -68,7 +99,43 @@ export class Body extends Living {
 
   override traits(): EntityTraits {
     const { skinParts, leftHanded } = this.player.client.options
-    return { sneaking: this.sneaking, sprinting: this.sprinting, pose: this.stance, skinParts, leftHanded }
+    const { sneaking, sprinting, stance: pose, air, absorption, sleepingAt = null } = this
+    const usingHand = this.player.using.active?.hand ?? null
+    return {
+      ...super.traits(),
+      sneaking,
+      sprinting,
+      pose,
+      air,
+      absorption,
+      sleepingAt,
+      usingHand,
+      skinParts,
+      leftHanded,
+    }
+  }
+
+  fitVisibility(): void {
+    this.hidden = this.player.gameMode === 'spectator' || this.player.life.unseen
+  }
+
+  /** Blows are timed by the world's age, so they mean nothing in another world or another life. */
+  forgetBlows(): void {
+    this.lastBlow = this.hurtPause = undefined
+  }
+
+  override ignite(ticks: number): void {
+    if (this.alive && this.canBurn) super.ignite(ticks)
+  }
+
+  override push(motion: Point): void {
+    super.push(motion)
+    this.player.movement.pushed()
+  }
+
+  /** The player's own client makes these sounds by itself. */
+  override makeSound(world: World, sound: string): void {
+    world.playSound(sound, this.position, { category: 'player', except: this })
   }
 
   /** Has viewers told if what the player holds or wears has changed. */
@@ -82,5 +149,31 @@ export class Body extends Living {
 
   override equipment(): Equipment {
     return this.player.inventory.equipment()
+  }
+
+  protected override soundOf(event: 'hurt' | 'death', damage: Damage): string {
+    const special = event === 'hurt' ? HURT_SOUNDS.find(([tag]) => damageIs(this.game, damage, tag)) : undefined
+    return `entity.player.${special?.[1] ?? event}`
+  }
+
+  protected override suffer(world: World, blow: Damage): boolean {
+    const { player, game } = this
+    if ((player.invulnerable || player.life.loading) && !damageIs(game, blow, 'bypasses_invulnerability')) return false
+    const damage = { ...blow, amount: byDifficulty(player, blow) }
+    if (damage.amount <= 0 || blockWithShield(player, damage) || !super.suffer(world, damage)) return false
+    prickAttacker(player, damage)
+    return true
+  }
+
+  protected override wounded(_world: World, damage: Damage, amount: number, lost: number): void {
+    const { player } = this
+    player.wake()
+    strain(player, damage, amount, lost > 0)
+    player.life.struck(damage)
+    if (!this.alive) spendTotem(player, damage)
+  }
+
+  protected die(_world: World, damage: Damage): void {
+    this.player.life.die(damage)
   }
 }

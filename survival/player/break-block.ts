@@ -3,6 +3,7 @@ import { type BlockPos, centreOf, type Random, remove, typeOf, type Verdict } fr
 import { emptied, lootOf, replaceAndDrop } from '../blocks/destroy.ts'
 import { awardExperience } from '../entities/experience-orb.ts'
 import { wearHeld } from '../items/durability.ts'
+import { EFFORT } from '../vitals/hunger.ts'
 import { canHarvest } from './dig-speed.ts'
 import type { Player } from './player.ts'
 
@@ -40,9 +41,12 @@ export function breakBlock(player: Player, pos: BlockPos): Verdict {
   })
   if (!verdict.ok) return verdict
 
-  world.announce({ kind: 'blockBroken', pos, block: state }, pos, player.body)
+  if (game.data.tags.has('block', 'fire', state.name))
+    world.announce({ kind: 'blockCue', cue: 'extinguish', pos, data: 0 }, pos)
+  else world.announce({ kind: 'blockBroken', pos, block: state }, pos, player.body)
   const roll = frees ? EXPERIENCE.find(([blocks]) => blocks.test(state.name))?.[1] : undefined
   if (roll) awardExperience(game, world, centreOf(pos), roll(world.random('block-experience')))
+  player.hunger.exhaust(EFFORT.dig)
   const wears = state.type.hardness > 0 || tool?.item === 'shears'
   if (tool && wears) wearHeld(player, 'mainhand', typeOf(tool).tool?.damagePerBlock ?? 0)
   return verdict

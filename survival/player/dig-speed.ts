@@ -1,6 +1,10 @@
 import type { BlockState, ToolRule } from '../../data/index.ts'
 import { enchantmentLevel, type Tags } from '../../recipes/index.ts'
 import { type Slot, typeOf } from '../../world/index.ts'
+import type { Effects } from '../living/effects.ts'
+
+/** By level of Mining Fatigue. */
+const FATIGUE = [1, 0.3, 0.09, 0.0027, 0.00081]
 
 function toolRules(tags: Tags, tool: Slot, { name }: BlockState): ToolRule[] {
   const matches = ({ blocks }: ToolRule) =>
@@ -14,19 +18,27 @@ export function canHarvest(tags: Tags, tool: Slot, state: BlockState): boolean {
   return toolRules(tags, tool, state).find((rule) => rule.correctForDrops !== undefined)?.correctForDrops ?? false
 }
 
-/** The share of a block that one tick of digging breaks, as the client works it out. 1 or more is at once. */
-export function digRate(
-  tags: Tags,
-  tool: Slot,
-  state: BlockState,
-  digger: { onGround: boolean; underwater: boolean },
-): number {
+/** What Efficiency adds to the speed of a tool that suits the block. */
+export function efficiencyBonus(tool: Slot): number {
+  const level = enchantmentLevel(tool, 'efficiency')
+  return level > 0 ? level ** 2 + 1 : 0
+}
+
+export const underwaterFactor = (helmet: Slot): number => (enchantmentLevel(helmet, 'aqua_affinity') > 0 ? 1 : 0.2)
+
+export function effectFactor(effects: Effects): number {
+  const haste = Math.max(effects.level('haste'), effects.level('conduit_power'))
+  return (1 + 0.2 * haste) * FATIGUE[Math.min(FATIGUE.length - 1, effects.level('mining_fatigue'))]!
+}
+
+/**
+ * The share of a block that one tick of digging breaks, as the client works it out. 1 or more is at once.
+ * `factor` is for the digger's own state.
+ */
+export function digRate(tags: Tags, tool: Slot, state: BlockState, factor: number): number {
   const { hardness } = state.type
   if (hardness < 0) return 0
   let speed = toolRules(tags, tool, state).find((rule) => rule.speed !== undefined)?.speed ?? 1
-  const efficiency = enchantmentLevel(tool, 'efficiency')
-  if (speed > 1 && efficiency > 0) speed += efficiency ** 2 + 1
-  if (digger.underwater) speed /= 5
-  if (!digger.onGround) speed /= 5
-  return speed / hardness / (canHarvest(tags, tool, state) ? 30 : 100)
+  if (speed > 1) speed += efficiencyBonus(tool)
+  return (speed * factor) / hardness / (canHarvest(tags, tool, state) ? 30 : 100)
 }

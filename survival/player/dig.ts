@@ -3,7 +3,7 @@ import { type BlockPos, blockPosOf, samePos, typeOf } from '../../world/index.ts
 import { OPERATORS_ONLY } from '../blocks/building/placing.ts'
 import { fluidHeight } from '../fluids/levels.ts'
 import { breakBlock } from './break-block.ts'
-import { digRate } from './dig-speed.ts'
+import { digRate, effectFactor, underwaterFactor } from './dig-speed.ts'
 import type { Player } from './player.ts'
 import { canReach, mayBuild } from './reach.ts'
 
@@ -105,7 +105,8 @@ export class Digging {
     const { eyes } = body
     const head = blockPosOf(eyes)
     const underwater = world.blockAt(head).fluid === 'water' && eyes.y < head.y + fluidHeight(world, head)
-    return digRate(game.data.tags, inventory.held(), block, { onGround: body.onGround, underwater })
+    const footing = (underwater ? underwaterFactor(inventory.equipment().head) : 1) * (body.onGround ? 1 : 0.2)
+    return digRate(game.data.tags, inventory.held(), block, footing * effectFactor(body.effects))
   }
 
   private stillThere({ pos, block }: Dig): boolean {

@@ -3,15 +3,31 @@ import { editBook } from '../books/index.ts'
 import { dropHeld, pickBlock, setCreativeSlot, swapHands } from '../inventory/actions.ts'
 import type { Intent } from '../ports.ts'
 import { placeRecipe } from '../recipe-book/place-recipe.ts'
-import { attack } from './attack.ts'
 import type { Player } from './player.ts'
 
 /** The intents that reach beyond the player's own world, and so are for the server to handle. */
 export type ServerIntent = Extract<Intent, { kind: 'chat' | 'command' | 'complete' | 'changeGameMode' | 'respawn' }>
 
+/** What still counts from someone who is dead or asleep. */
+const PASSIVE = new Set<Intent['kind']>([
+  'keys',
+  'sprint',
+  'loaded',
+  'options',
+  'leaveBed',
+  'selectSlot',
+  'closeWindow',
+  'recipeSeen',
+  'bookSettings',
+])
+/** Nobody does these from a loading screen, so they end its protection. */
+const DEEDS = new Set<Intent['kind']>(['loaded', 'dig', 'useOn', 'useItem', 'useEntity', 'attack'])
+
 /** Does what the player asks for, as far as the rules allow. */
 export function act(player: Player, intent: Exclude<Intent, ServerIntent>): void {
   const { body, screen, movement, rightClicks } = player
+  if ((!body.alive || body.sleepingAt) && !PASSIVE.has(intent.kind)) return ignore(player, intent)
+  if (DEEDS.has(intent.kind)) player.life.loaded()
   if (!['move', 'swing', 'useOn', 'useEntity', 'useItem'].includes(intent.kind)) rightClicks.interrupt()
   switch (intent.kind) {
     case 'move':
@@ -19,6 +35,7 @@ export function act(player: Player, intent: Exclude<Intent, ServerIntent>): void
     case 'keys':
       return setGait(player, 'sneaking', intent.keys.sneak)
     case 'sprint':
+      player.melee.sprintSpent = false
       return setGait(player, 'sprinting', intent.sprinting)
     case 'fly':
       player.flying = player.gameMode === 'spectator' || (intent.flying && player.mayFly)
@@ -27,7 +44,7 @@ export function act(player: Player, intent: Exclude<Intent, ServerIntent>): void
       return movement.reset()
     case 'options':
       body.revisions.traits++
-      return player.client.see({ kind: 'entityTraits', entity: body })
+      return player.ownTraits.sendAll()
     case 'dig':
       return intent.stage === 'cancel' ? player.digging.cancel() : player.digging[intent.stage](intent.pos)
     case 'useOn':
@@ -39,13 +56,14 @@ export function act(player: Player, intent: Exclude<Intent, ServerIntent>): void
     case 'releaseItem':
       return player.using.release()
     case 'leaveBed':
-      return
+      return player.wake()
     case 'swing':
+      player.melee.swung()
       if (body.lastSwing === player.ticks) return
       body.lastSwing = player.ticks
       return player.world.announceAbout({ kind: 'armSwung', id: body.id, hand: intent.hand }, [body], body)
     case 'attack':
-      return attack(player, intent.entityId)
+      return player.melee.attack(intent.entityId)
     case 'selectSlot':
       return player.inventory.select(intent.slot)
     case 'dropHeld':
@@ -76,6 +94,13 @@ export function act(player: Player, intent: Exclude<Intent, ServerIntent>): void
     case 'editSign':
       return editSign(player, intent)
   }
+}
+
+/** Undoes what the client has drawn. */
+function ignore({ world, client, screen }: Player, intent: Intent): void {
+  if (intent.kind === 'move' || intent.kind === 'swing') return
+  screen.resend()
+  if (intent.kind === 'dig' && world.contains(intent.pos)) world.resend(client, intent.pos)
 }
 
 function setGait({ body, movement }: Player, gait: 'sneaking' | 'sprinting', on: boolean): void {

@@ -1,4 +1,3 @@
-import type { BlockState } from '../../data/index.ts'
 import {
   at,
   blockPosOf,
@@ -15,7 +14,9 @@ import {
   shifted,
   slide,
 } from '../../world/index.ts'
+import { isCube } from '../living/surroundings.ts'
 import type { Intent } from '../ports.ts'
+import { EFFORT } from '../vitals/hunger.ts'
 import { heightOf, type Stance } from './body.ts'
 import type { Player } from './player.ts'
 
@@ -28,8 +29,8 @@ const TRAVEL_SAVED = 150
 const MAX_HOVERING_MOVES = 80
 /** Beyond this from the middle, a client's own arithmetic starts to fail. */
 const MAX_COORDINATE = 3e7
-
-const isCube = ({ boxes }: BlockState) => boxes.length === 1 && boxes[0]!.every((edge, i) => edge === (i < 3 ? 0 : 1))
+/** The ticks for which a push may go on carrying someone. Drag has taken most of it by then. */
+const PUSH_TICKS = 40
 
 /** A little smaller than the lowest stance, so that no disagreement about stance or rounding is held against anyone. */
 const coreAt = (position: Point): Box => grown(boxAround(position, 0.6, 0.6), -0.1)
@@ -42,18 +43,43 @@ export class Movement {
   private travel = TRAVEL_SAVED
   private hovering = 0
   private footing: Point
+  /** The speed of the last push, and the player's tick at which it has worn off. */
+  private lastPush = { speed: 0, until: 0 }
+  private pushDue = false
 
   constructor(private readonly player: Player) {
     this.footing = player.body.pose
   }
 
+  /** The player has been put somewhere, at rest. */
   reset(): void {
+    const { body } = this.player
     this.hovering = 0
-    this.footing = this.player.body.pose
+    this.footing = body.pose
+    this.pushDue = false
+    body.velocity.set(0, 0, 0)
+    body.fallDistance = 0
   }
 
   tick(): void {
-    this.travel = Math.min(TRAVEL_SAVED, this.travel + TRAVEL_PER_TICK)
+    this.travel = Math.min(TRAVEL_SAVED, this.travel + TRAVEL_PER_TICK + this.extraSpeed)
+    if (!this.pushDue) this.player.body.velocity.x = this.player.body.velocity.z = 0
+  }
+
+  /** The body's velocity has changed, and the client is to be told at the end of the tick. */
+  pushed(): void {
+    this.pushDue = true
+  }
+
+  sync(): void {
+    const { body, client, ticks } = this.player
+    if (!this.pushDue) return
+    const { x, y, z } = body.velocity
+    const left = ticks < this.lastPush.until ? this.lastPush.speed : 0
+    this.lastPush = { speed: Math.max(left, Math.hypot(x, y, z)), until: ticks + PUSH_TICKS }
+    this.hovering = 0
+    this.pushDue = false
+    client.push(at(x, y, z))
   }
 
   look(yaw: number, pitch: number): void {
@@ -66,20 +92,25 @@ export class Movement {
     const { player } = this
     const { body } = player
     if (look) this.look(look.yaw, look.pitch)
+    const stood = body.onGround
     body.onGround = onGround
-    if (!position) return
+    if (!position) return this.moved(at(0, 0, 0), stood)
     if (!this.canGet(position)) return player.teleport(body.pose)
     if (this.hovers(position))
       return player.teleport({ ...body.pose, ...at(this.footing.x, this.footing.y, this.footing.z) })
-    if (samePos(position, body.position)) return
-    body.position.set(position.x, position.y, position.z)
-    player.client.follow(position)
-    if (body.stance !== 'standing' || body.sprinting) this.fitStance()
+    const step = at(position.x - body.position.x, position.y - body.position.y, position.z - body.position.z)
+    if (!samePos(position, body.position)) {
+      body.position.set(position.x, position.y, position.z)
+      player.client.follow(position)
+      if (body.stance !== 'standing' || body.sprinting) this.fitStance()
+    }
+    this.moved(step, stood)
   }
 
   /** Picks the stance that the client does: by the keys, then by the room overhead. */
   fitStance(): void {
     const { body, world, flying, gameMode } = this.player
+    if (body.sleepingAt) return
     const wet = (point: Point) => world.blockAt(blockPosOf(point)).fluid === 'water'
     const swims = body.sprinting && !flying && wet(body.position) && wet(body.eyes)
     const wanted: Stance = swims ? 'swimming' : body.sneaking && !flying ? 'crouching' : 'standing'
@@ -91,13 +122,32 @@ export class Movement {
     body.revisions.traits++
   }
 
+  /** Blocks a tick that effects and pushes may add to anyone's own pace. */
+  private get extraSpeed(): number {
+    const { body, ticks } = this.player
+    const { effects } = body
+    const lift = 0.1 * effects.level('jump_boost') + 0.05 * effects.level('levitation')
+    return Math.max(0, effects.speedFactor - 1) + lift + (ticks < this.lastPush.until ? this.lastPush.speed : 0)
+  }
+
+  /** What a step costs in food, and does to a fall. `stood` is whether it began on the ground. */
+  private moved({ x, y, z }: Point, stood: boolean): void {
+    const { body, world, hunger, flying } = this.player
+    if (!this.pushDue) body.velocity.y = body.onGround ? 0 : y
+    if (stood && !body.onGround && y > 0) hunger.exhaust(body.sprinting ? EFFORT.sprintJump : EFFORT.jump)
+    if (body.inWater) hunger.exhaust(EFFORT.swim * Math.hypot(x, z))
+    else if (body.onGround && body.sprinting) hunger.exhaust(EFFORT.sprint * Math.hypot(x, z))
+    if (flying || y > 0) body.fallDistance = 0
+    else body.fall(world, y)
+  }
+
   private canGet(to: Point): boolean {
     const { body, world, gameMode, mayFly } = this.player
     const from = body.position
     if (Math.max(Math.abs(to.x), Math.abs(to.y), Math.abs(to.z)) > MAX_COORDINATE) return false
     if (gameMode === 'spectator') return true
     const length = Math.sqrt(distanceSquared(from, to))
-    if (length > MAX_STEP) return false
+    if (length > MAX_STEP + this.extraSpeed) return false
     const effort = mayFly ? 0 : Math.hypot(to.x - from.x, Math.max(0, to.y - from.y), to.z - from.z)
     if (effort > this.travel) return false
     this.travel -= effort
@@ -120,7 +170,8 @@ export class Movement {
       eachBlockIn(around, (pos) => (near ||= !world.blockAt(pos).isAir))
     }
     if (near) this.footing = to
-    this.hovering = near || to.y < body.position.y - 0.03 ? 0 : this.hovering + 1
-    return this.hovering > MAX_HOVERING_MOVES
+    const explained = near || to.y < body.position.y - 0.03 || body.effects.level('levitation') > 0
+    this.hovering = explained ? 0 : this.hovering + 1
+    return this.hovering > MAX_HOVERING_MOVES * (1 + body.effects.level('jump_boost'))
   }
 }

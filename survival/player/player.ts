@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { type JsonObject, type Language, languageOfLocale, type MessageArgs } from '../../data/index.ts'
 import {
+  type BlockPos,
   type Cause,
   type Edit,
   itemStackSchema,
@@ -14,14 +15,20 @@ import { Inventory } from '../inventory/inventory.ts'
 import { Screen } from '../inventory/screen.ts'
 import type { GameMode, PlayerClient, PlayerRecord, PlayerStatus } from '../ports.ts'
 import { RecipeBook } from '../recipe-book/recipe-book.ts'
+import { Attributes } from '../vitals/attributes.ts'
+import { Hunger } from '../vitals/hunger.ts'
+import { Life } from '../vitals/life.ts'
+import { Melee } from './attack.ts'
 import { Body } from './body.ts'
+import { Cooldowns } from './cooldowns.ts'
 import { Digging } from './dig.ts'
 import { Experience } from './experience.ts'
 import { Movement } from './movement.ts'
+import { OwnTraits } from './own-traits.ts'
+import { Sleep } from './sleep.ts'
 import { RightClicks } from './use.ts'
 import { Using } from './using.ts'
 
-const ATTRIBUTES = {}
 const TONES = { plain: 'gray', hint: 'yellow', good: 'green', bad: 'red' }
 export type Tone = keyof typeof TONES
 
@@ -44,6 +51,13 @@ export class Player {
   readonly digging = new Digging(this)
   readonly rightClicks = new RightClicks(this)
   readonly using = new Using(this)
+  readonly cooldowns = new Cooldowns(this)
+  readonly melee = new Melee(this)
+  readonly life = new Life(this)
+  readonly hunger = new Hunger(this)
+  readonly attributes = new Attributes(this)
+  readonly sleeping = new Sleep(this)
+  readonly ownTraits = new OwnTraits(this)
   /** Change it with `setGameMode`. */
   gameMode: GameMode
   /** The mode to go back to, while `gameMode` is only lent. */
@@ -79,6 +93,7 @@ export class Player {
     this.recipeBook = new RecipeBook(this, recipeBook)
     this.movement = new Movement(this)
     this.screen = new Screen(this)
+    if (record.vitals) this.life.load(record.vitals)
   }
 
   get language(): Language {
@@ -89,16 +104,26 @@ export class Player {
     return this.gameMode === 'creative' || this.gameMode === 'spectator'
   }
 
+  /** Beyond harm and hunger, by their game mode. */
+  get invulnerable(): boolean {
+    return this.gameMode === 'creative' || this.gameMode === 'spectator'
+  }
+
+  /** 0 while they are awake. */
+  get sleptTicks(): number {
+    return this.sleeping.ticks
+  }
+
   get status(): PlayerStatus {
     const { gameMode, flying, mayFly, operatorLevel } = this
     const { heldSlot } = this.inventory
     const { limitedCrafting } = this.game.rules
     const vitals = {
       health: this.body.health,
-      food: 20,
-      saturation: 5,
+      food: this.hunger.food,
+      saturation: this.hunger.saturation,
       effects: this.body.effects.shown,
-      attributes: ATTRIBUTES,
+      attributes: this.attributes.values,
       difficulty: this.game.difficulty,
     }
     return {
@@ -122,8 +147,9 @@ export class Player {
     this.gameMode = mode
     this.ownGameMode = undefined
     this.flying = mode === 'spectator' || (this.flying && this.mayFly)
-    this.body.hidden = mode === 'spectator'
+    this.body.fitVisibility()
     this.digging.stop()
+    if (mode === 'spectator') this.stopActing()
   }
 
   /** For a while only: saves keep the player's own mode, and `setGameMode` ends the loan. */
@@ -135,11 +161,29 @@ export class Player {
 
   /** Within the present world. */
   teleport(pose: Pose): void {
+    this.sleeping.end()
     this.body.moveTo(pose)
     this.movement.reset()
     this.digging.stop()
     this.client.follow(pose)
     this.client.teleport(pose)
+  }
+
+  /** Lays them in the bed whose head is there. Harm, a teleport and leaving the world all wake them. */
+  sleep(head: BlockPos): void {
+    this.sleeping.begin(head)
+  }
+
+  wake(): void {
+    this.sleeping.getUp()
+  }
+
+  /** Ends whatever they are in the middle of, sleep included. */
+  stopActing(): void {
+    this.wake()
+    this.digging.stop()
+    this.using.stop()
+    this.rightClicks.interrupt()
   }
 
   translate(key: string, args?: MessageArgs): string {
@@ -166,7 +210,7 @@ export class Player {
   save(now: number): PlayerRecord {
     const gameMode = this.ownGameMode ?? this.gameMode
     const where = { worldId: this.world.id, pose: this.body.pose, flying: this.flying && !this.ownGameMode }
-    const own = { language: this.chosenLanguage, experience: this.experience.total }
+    const own = { language: this.chosenLanguage, experience: this.experience.total, vitals: this.life.save() }
     return { id: this.id, name: this.name, gameMode, ...where, ...own, ...this.inventory.save(), lastSeen: now }
   }
 }

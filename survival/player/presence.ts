@@ -2,43 +2,62 @@ import { type BlockPos, type Pose, type World } from '../../world/index.ts'
 import { pickUpItems } from './pick-up.ts'
 import type { Player } from './player.ts'
 
-/** Puts a player who is in no world into one. `spawn` is where their compass points. */
+/**
+ * Puts a player who is in no world into one. `spawn` is where their compass points. Someone who travels while dead
+ * arrives alive; someone who logs in dead gets the death screen, and so goes back to the spawn.
+ */
 export function enterWorld(player: Player, world: World, pose: Pose, spawn: BlockPos): void {
   const { body, client } = player
   player.world = world
-  body.moveTo(pose)
-  body.hidden = player.gameMode === 'spectator'
-  // A client that changes world starts with no key held, and says so only when one changes.
-  body.sneaking = body.sprinting = false
-  body.stance = 'standing'
-  player.movement.reset()
+  if (!body.alive && player.ticks > 0) player.life.renew()
+  startAt(player, pose)
   world.admit(body, client)
   client.enterWorld({ world, entityId: body.id, pose, spawn, status: player.status })
-  client.see({ kind: 'entityTraits', entity: body })
-  player.screen.resend()
+  showAfresh(player)
 }
 
 /** Takes a player out of their world, with everything that they held on the cursor or in a grid. */
 export function leaveWorld(player: Player): void {
-  player.digging.stop()
-  player.using.stop()
-  player.rightClicks.interrupt()
+  player.stopActing()
   player.screen.putAway()
   player.world.dismiss(player.body)
 }
 
 /** Brings a dead player back to life in the same world. */
 export function revive(player: Player, pose: Pose): void {
-  player.body.health = player.body.maxHealth
-  player.teleport(pose)
+  player.life.renew()
+  startAt(player, pose)
+  player.client.respawn(pose, player.status)
+  player.client.follow(pose)
+  showAfresh(player)
+}
+
+function startAt(player: Player, pose: Pose): void {
+  const { body } = player
+  body.moveTo(pose)
+  body.fitVisibility()
+  // A client that makes its player anew starts with no key held, and says so only when one changes.
+  body.sneaking = body.sprinting = false
+  body.stance = 'standing'
+  player.movement.reset()
+  player.life.arrived()
+}
+
+function showAfresh(player: Player): void {
+  player.ownTraits.sendAll()
+  player.cooldowns.resend()
+  player.screen.resend()
 }
 
 /** The player's own part of a tick. */
 export function tickPlayer(player: Player): void {
   player.ticks++
   player.movement.tick()
+  player.life.tick()
+  if (!player.body.alive) return
   player.digging.tick()
   player.using.tick()
+  player.melee.noticeWeapon()
   pickUpItems(player)
   player.game.maps.tickPlayer(player)
 }
@@ -48,5 +67,7 @@ export function syncPlayer(player: Player): void {
   player.recipeBook.sync()
   player.screen.sync()
   player.client.showStatus(player.status)
+  player.ownTraits.sync()
+  player.movement.sync()
   player.body.noticeEquipment()
 }

@@ -95,7 +95,7 @@ function useOnBlock(click: BlockClick): Verdict | undefined {
 function useItem(player: Player, hand: Hand, click: BlockClick | undefined): Verdict | undefined {
   if (equipHeld(player, hand)) return ALLOWED
   const stack = player.inventory.held(hand)
-  if (!stack) return undefined
+  if (!stack || player.cooldowns.has(stack.item)) return undefined
   const used =
     player.game.itemBehaviourOf(stack.item).use?.({ player, hand, stack }) ??
     readBook(player, hand) ??

@@ -126,13 +126,10 @@ test('a tool without durability does not wear', async () => {
   expect([island.nameAt(pos), ola.held.components]).toEqual(['air', { '!max_damage': {} }])
 })
 
-test.each(['cooked_porkchop', 'bow', 'bone_meal'])(
-  'trying to use %s says once that it does nothing yet',
-  async (item) => {
-    const { ola } = await onStoneFloor()
-    ola.hold(item)
-    ola.useItem()
-    ola.useItem()
-    expect(ola.messages).toEqual([`This does not work on this server yet: item.minecraft.${item}`])
-  },
-)
+test.each(['crossbow', 'ender_eye'])('trying to use %s says once that it does nothing yet', async (item) => {
+  const { ola } = await onStoneFloor()
+  ola.hold(item)
+  ola.useItem()
+  ola.useItem()
+  expect(ola.messages).toEqual([`This does not work on this server yet: item.minecraft.${item}`])
+})
