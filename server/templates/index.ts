@@ -105,7 +105,7 @@ class Templates implements IslandTypes {
  */
 export function openTemplates(dir: string | undefined, options: TemplateOptions): IslandTypes {
   const templates = new Templates({ ...options, messages: options.messages ?? new Messages() })
-  const warn = (line: string) => options.log.warn(line)
+  const warn = (line: string) => options.log.warn(line.replace(/\s*\n\s*/g, ' '))
   for (const files of dir === undefined ? [] : findTemplates(join(dir, 'templates'), warn)) {
     try {
       templates.add(files)

@@ -10,6 +10,7 @@ import {
   type TemplateBlock,
 } from '../../data/index.ts'
 import { MAX_CHUNK_BYTES, weightOf } from '../../world/index.ts'
+import { quoted } from '../settings/errors.ts'
 import { fileError } from '../settings/files.ts'
 import { MAX_FILE_BYTES, mebibytes, readBlocks, type Reading, readLayoutFile, readSchematic } from './formats/index.ts'
 import { placeBuild } from './placement.ts'
@@ -48,7 +49,7 @@ function checkBlocks(blocks: readonly TemplateBlock[], messages: Messages): void
     if (message === undefined) continue
     if (!blockEntityTypeOf(block.name)?.endsWith('sign')) throw new Error(`${block.name} cannot show a message`)
     const lacking = LANGUAGES.find((language) => !messages.has(language, message))
-    if (lacking) throw new Error(`the ${lacking} locale has no message ${message}; for plain text, use "lines"`)
+    if (lacking) throw new Error(`the ${lacking} locale has no message ${quoted(message)}; for plain text, use "lines"`)
   }
   if (bytes > MAX_CHUNK_BYTES) throw new Error(`its containers and signs hold more than ${mebibytes(MAX_CHUNK_BYTES)}`)
 }
@@ -58,8 +59,8 @@ export function readTemplate(path: string, side: SideFile, reading: TemplateRead
   const bytes = readFile(path)
   const layout = /\.json\s*$/i.test(path) ? readLayoutFile(bytes) : undefined
   const schematic = layout ?? readSchematic(bytes)
-  const biome = side.biome ?? (layout ? shortId(layout.biome.toLowerCase()) : reading.biome)
-  if (registryId('worldgen/biome', biome) === undefined) throw new Error(`its biome, ${biome}, is unknown`)
+  const biome = side.biome ?? (layout ? shortId(layout.biome.trim().toLowerCase()) : reading.biome)
+  if (registryId('worldgen/biome', biome) === undefined) throw new Error(`its biome, ${quoted(biome)}, is unknown`)
   const blocks = readBlocks(schematic, reading, MAX_BLOCKS)
   checkBlocks(blocks, reading.messages)
   const placed = placeBuild(blocks, {

@@ -1,8 +1,9 @@
 /** `<name>.yml`, which says what a structure or schematic cannot. */
+import { isUtf8 } from 'node:buffer'
 import { type Language, LANGUAGES, nearest, registryEntries, shortId } from '../../data/index.ts'
 import { at, type BlockPos, type Pose } from '../../world/index.ts'
 import { quoted } from '../settings/errors.ts'
-import { readText } from '../settings/files.ts'
+import { readBytes, readText } from '../settings/files.ts'
 import { parseYaml } from '../settings/yaml.ts'
 
 const MAX_TITLE = 48
@@ -37,6 +38,9 @@ const hint = (typed: string, names: readonly string[]) => {
 
 function readFields(path: string): Fields {
   const fields = new Map<string, Field>()
+  const bytes = readBytes(path)
+  // Neither UTF-8 nor UTF-16: the same byte is a different letter in each of Windows' code pages.
+  const ambiguous = bytes && !isUtf8(bytes) && !bytes.includes(0)
   for (const { key: written, value, line } of parseYaml(readText(path) ?? '', path)) {
     const refuse: Field['refuse'] = (why) => {
       throw new Error(`${path}, line ${line}: ${why}`)
@@ -45,6 +49,7 @@ function readFields(path: string): Fields {
     if (!KEYS.includes(key)) refuse(`unknown key ${quoted(written)}${hint(key, KEYS)}`)
     if (fields.has(key)) refuse(`${key} is given twice`)
     if (value === undefined) refuse(`${key} takes a plain value, without brackets or dashes`)
+    if (ambiguous && /[\x80-\xff]/.test(value)) refuse('its accented letters cannot be read; save the file as UTF-8')
     if (value.trim()) fields.set(key, { value: value.trim(), refuse })
   }
   return fields
@@ -72,7 +77,6 @@ function textsOf(fields: Fields, key: string, limit: number): Partial<Record<Lan
   const entries = LANGUAGES.flatMap((language): [Language, string][] => {
     const field = fields.get(`${key}.${language}`) ?? fields.get(key)
     if (field && field.value.length > limit) field.refuse(`${key} is longer than ${limit} characters`)
-    if (field?.value.match(/[\x80-\x9f³¹¿]/)) field.refuse(`${key} has garbled letters; save the file as UTF-8`)
     return field ? [[language, field.value.replace(/(§[0-9a-fk-or]?)/gi, '').replace(/[\s\p{Cc}]+/gu, ' ')]] : []
   })
   return Object.fromEntries(entries)

@@ -24,12 +24,17 @@ export function readBlockData(
   const type = blockEntityTypeOf(state.name)
   const isSign = type?.endsWith('sign') ?? false
   const { Items, CustomName, custom_name, patterns, sherds, profile, components: own, ...rest } = nbt
-  const looks = { custom_name: CustomName ?? custom_name, banner_patterns: patterns, pot_decorations: sherds, profile }
+  const looks = {
+    custom_name: CustomName ?? custom_name,
+    banner_patterns: isBlank(patterns) ? undefined : patterns,
+    pot_decorations: sherds,
+    profile,
+  }
   const components = type && readComponents({ ...fieldsOf(own), ...looks }, state.name, reading)
 
   let items = readSlots(Items, reading)
   if (items.length > 0 && !holds(state, items)) {
-    for (const stack of items) if (stack) reading.omissions.add(`items in a ${state.name}`, stack.item, stack.count)
+    for (const stack of items) if (stack) reading.omissions.add(`items in ${state.name}`, stack.item, stack.count)
     items = []
   }
   for (const [name, value] of Object.entries(rest)) {

@@ -9,7 +9,7 @@ export class Omissions {
 
   add(kind: string, name: string, count = 1): void {
     const names = this.kinds.get(kind) ?? new Map<string, number>()
-    const shown = name.slice(0, MAX_NAME)
+    const shown = name.slice(0, MAX_NAME).replace(/\p{Cc}/gu, ' ')
     this.kinds.set(kind, names.set(shown, (names.get(shown) ?? 0) + count))
   }
 
