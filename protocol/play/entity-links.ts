@@ -10,7 +10,7 @@ const NOBODY = 0
  */
 export class EntityLinks {
   private ownId = 0
-  /** The entities that the game has shown. */
+  /** The entities that the game has shown, bobbers aside. */
   private readonly shown = new Set<number>()
   /** The holder of each shown entity's lead. */
   private readonly leads = new Map<number, number>()

@@ -1,20 +1,22 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { entityTypes } from '../../data/index.ts'
 import { canonicalComponents } from '../../protocol/index.ts'
 import { readPatch, tidyPatch } from '../../protocol/items/components.ts'
 import { encodePatch } from '../../protocol/items/patches.ts'
 import { writeLight } from '../../protocol/play/columns.ts'
 import { PARSER_IDS } from '../../protocol/play/command-tree.ts'
+import { BLOCK_CUES, STATUSES } from '../../protocol/play/cues.ts'
+import { sendEffects } from '../../protocol/play/effects.ts'
 import { encodeEquipment, packAngle } from '../../protocol/play/entities.ts'
 import { encodeEvent } from '../../protocol/play/events.ts'
-import { METADATA_FIELDS, METADATA_TYPES } from '../../protocol/play/metadata.ts'
+import { METADATA, METADATA_TYPES } from '../../protocol/play/metadata.ts'
 import { writeBlocks, writePacked } from '../../protocol/play/palette.ts'
 import { BOOK_CATEGORIES } from '../../protocol/play/recipes.ts'
 import { encode } from '../../protocol/wire/codec.ts'
 import { encryptionWith, frame, openFrame } from '../../protocol/wire/frames.ts'
 import { componentNames } from '../../protocol/wire/layouts.ts'
 import { readNbt } from '../../protocol/wire/nbt.ts'
+import { READERS } from '../../protocol/wire/primitives.ts'
 import { Reader } from '../../protocol/wire/reader.ts'
 import { entriesOf } from '../../protocol/wire/registries.ts'
 import { Writer } from '../../protocol/wire/writer.ts'
@@ -143,10 +145,70 @@ describe.skipIf(!hasAnswerKeys)("the game's tables", () => {
 
   test('metadata has the right type at each index, for every entity that can be given it', () => {
     const entities = readAnswerKey('tables/entity-metadata-26.2.json')
-    expect(readAnswerKey('tables/metadata-types-26.1.json')).toMatchObject(METADATA_TYPES)
-    for (const { index, type, of = entityTypes.map(({ name }) => name) } of METADATA_FIELDS) {
-      for (const entity of of) expect(Object.values(entities[entity]).find(({ id }) => id === index).type).toBe(type)
+    const typeIds = readAnswerKey('tables/metadata-types-26.1.json')
+    for (const [type, { id }] of Object.entries(METADATA_TYPES)) expect(id, type).toBe(typeIds[type])
+    for (const [entity, fields] of Object.entries(METADATA)) {
+      // In 26.1 a slime lacks the two fields of age.
+      const shift = (index) => (entity === 'slime' && index >= 16 ? index + 2 : index)
+      const real = fields.map(({ index }) => Object.values(entities[entity]).find(({ id }) => id === shift(index)).type)
+      expect(
+        fields.map(({ type }) => type),
+        entity,
+      ).toEqual(real)
     }
+  })
+
+  test('cues have the numbers of their statuses and world events', () => {
+    const numbered = (table, names) =>
+      Object.fromEntries(Object.entries(names).map(([cue, name]) => [cue, table[name]]))
+    const slots = 'mainhand offhand head chest legs feet'
+      .split(' ')
+      .map((slot) => [slot, `${slot.toUpperCase()}_BREAK`])
+    expect(STATUSES).toEqual(
+      numbered(readAnswerKey('tables/entity-statuses-26.2.json'), {
+        ...{ death: 'DEATH', shatter: 'DEATH', finishUsing: 'USE_ITEM_COMPLETE', eatGrass: 'EAT_GRASS', poof: 'POOF' },
+        ...{ witchMagic: 'WITCH_HAT_MAGIC', love: 'IN_LOVE_HEARTS', reelIn: 'FISHING_ROD_REEL_IN' },
+        ...{ wobble: 'ARMORSTAND_WOBBLE', teleport: 'TELEPORT', ...Object.fromEntries(slots) },
+      }),
+    )
+    expect(BLOCK_CUES).toEqual(
+      numbered(readAnswerKey('tables/world-event-26.2.json'), {
+        ...{ extinguish: 'SOUND_EXTINGUISH_FIRE', composter: 'COMPOSTER_FILL', lavaFizzed: 'LAVA_FIZZ' },
+        ...{ boneMeal: 'PARTICLES_AND_SOUND_PLANT_GROWTH', blockBroken: 'PARTICLES_DESTROY_BLOCK' },
+        ...{ splash: 'PARTICLES_SPELL_POTION_SPLASH', instantSplash: 'PARTICLES_INSTANT_POTION_SPLASH' },
+        ...{ spawner: 'PARTICLES_MOBBLOCK_SPAWN', waxOn: 'PARTICLES_AND_SOUND_WAX_ON' },
+        ...{ waxOff: 'PARTICLES_WAX_OFF', scrape: 'PARTICLES_SCRAPE' },
+      }),
+    )
+  })
+
+  test("effects, hurts and particles have the bytes of the game's encoders, and its vectors are read", () => {
+    const sent = []
+    const connection = { send: (name, fields) => sent.push(encode(name, fields)) }
+    const [slowness, speed] = [
+      { effect: 'slowness', amplifier: 3, ticks: 30 },
+      { effect: 'speed', amplifier: 1, ticks: -1 },
+    ]
+    sendEffects(connection, 42, { had: [], has: [slowness], all: true })
+    sendEffects(connection, 42, { had: [slowness], has: [speed], all: true })
+    sent.push(...encodeEvent({ kind: 'entityHurt', id: 42, damageType: 'arrow', attackerId: 0, directId: -1 }))
+    const names = 'update_mob_effect.slowness remove_mob_effect.slowness update_mob_effect.speed damage_event'
+    expect(sent.map((packet) => packet.subarray(1))).toEqual(names.split(' ').map((name) => sample(`packet.${name}`)))
+
+    const flames = {
+      at: { x: 1.5, y: 64.0625, z: -2.25 },
+      spread: { x: 0.5, y: 0.25, z: 0.125 },
+      speed: 0.75,
+      count: 100,
+    }
+    const [particles] = encodeEvent({ kind: 'particles', particle: 'flame', ...flames })
+    // The sample differs in its first flag, and in the particle's id.
+    expect(particles.subarray(2, -1)).toEqual(sample('packet.level_particles.flame').subarray(1, -1))
+    expect(READERS.lpVec3(sample('packet.set_entity_motion.scale_three'), 1).value).toEqual({
+      x: expect.closeTo(2),
+      y: expect.closeTo(-1),
+      z: 3,
+    })
   })
 
   test('argument parsers and components have their ids', () => {
@@ -160,7 +222,7 @@ describe.skipIf(!hasAnswerKeys)("the game's tables", () => {
   })
 
   test('the registries of the wire have their ids', () => {
-    for (const registry of ['attribute', 'villager_type', 'map_decoration_type']) {
+    for (const registry of ['attribute', 'villager_type', 'map_decoration_type', 'mob_effect', 'particle_type']) {
       expect(entriesOf(registry)).toEqual(inOrder(registry))
     }
     expect(BOOK_CATEGORIES).toEqual(inOrder('recipe_book_category'))

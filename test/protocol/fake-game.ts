@@ -65,13 +65,15 @@ export async function fakeGame({ limits, host, ...options } = {}) {
   let lastId = 0
   const game = {
     world: glassWorld('lobby'),
+    /** What players enter a world with. */
+    status: STATUS,
     /** By name: `{ client, entityId, intents, slots }`. */
     players: new Map(),
     errors,
     onIntent: (player, intent) => intent.kind === 'closeWindow' && player.client.showSlots(player.slots, null),
     enter(player, world) {
       const { client, entityId } = player
-      client.enterWorld({ world, entityId, pose: SPAWN, spawn: { x: 8, y: 65, z: 8 }, status: STATUS })
+      client.enterWorld({ world, entityId, pose: SPAWN, spawn: { x: 8, y: 65, z: 8 }, status: game.status })
       client.showSlots(player.slots, null)
     },
     tick() {

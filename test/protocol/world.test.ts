@@ -123,7 +123,8 @@ describe('events', () => {
     const { c, client } = await game.join()
     const kuba = await game.join({ name: 'Kuba' })
     const entity = (id, type, traits, equipment) => ({
-      ...{ id, type, uuid: `00000000-0000-4000-8000-0000000000${id}`, yaw: 270, pitch: -10, onGround: true },
+      ...{ id, type, uuid: `00000000-0000-4000-8000-0000000000${id}`, yaw: 270, headYaw: 270, pitch: -10 },
+      onGround: true,
       ...{ position: { x: 1.5, y: 65, z: -2.25 }, velocity: { x: 0, y: 0.2, z: 0 } },
       ...{ traits: () => traits, equipment: () => equipment },
     })

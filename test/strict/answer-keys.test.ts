@@ -7,6 +7,7 @@ import { propertiesOf, stateFacts, stateId } from './facts/blocks.ts'
 import { coreRegistries, game, shortId } from './facts/game.ts'
 import { metadataField } from './facts/metadata.ts'
 import { builtInRegistries, isWorldEvent } from './facts/registries.ts'
+import { STATUSES } from './facts/statuses.ts'
 import { GAMEPLAY_TAGS, ITEM_DEFAULT_TAGS, tagsReferredTo } from './facts/tags.ts'
 import { checkHeightmaps } from './rules/chunk-contents.ts'
 import { compareLight } from './rules/light.ts'
@@ -50,6 +51,11 @@ describe.skipIf(!hasAnswerKeys)("the strict client's tables against the game's",
         name,
       ).toEqual(expected)
     }
+  })
+
+  test('entity statuses', () => {
+    const real = readAnswerKey('tables/entity-statuses-26.2.json')
+    for (const [status, [name]] of STATUSES) expect(real[name.toUpperCase()], name).toBe(status)
   })
 
   test('world events, apart from the one that is new in 26.2', () => {

@@ -168,11 +168,11 @@ export class StrictClient extends JoiningClient {
     return this.#act('block_dig', { status: DIG.release, location: NOWHERE, face: 0, sequence: 0 })
   }
 
-  /** Presses the use button once, holds it for `ticks`, and lets go unless the server has ended the use by then. */
+  /** Presses the use button once, holds it for `ticks`, and lets go. */
   async holdUse(ticks, { hand = 'main_hand' } = {}) {
     await this.useItem({ hand })
     await this.ticks(ticks - 1)
-    if (this.self.metadata.living_entity_flags & 1) await this.releaseUse()
+    await this.releaseUse()
   }
 
   /** Takes an entity or its id. Turns to the point `at`, counted from its position, if the client has it. */

@@ -5,10 +5,9 @@ import { GAMEPLAY_TAGS, ITEM_DEFAULT_TAGS, tagsReferredTo } from '../facts/tags.
 import { prefixed } from '../wire/bytes.ts'
 import { toNbt } from '../wire/nbt.ts'
 import { CHEST, chunkPackets, SIGN, signData, STONE } from './chunks.ts'
+import { creatures, IDS, spawn, uuid } from './creatures.ts'
 import { stations } from './stations.ts'
 
-export const IDS = { self: 1, friend: 2, item: 3, pig: 4 }
-export const uuid = (n) => `00000000-0000-4000-8000-${String(n).padStart(12, '0')}`
 const ZERO = { x: 0, y: 0, z: 0 }
 const STILL = { dx: 0, dy: 0, dz: 0, yaw: 0, pitch: 0, flags: {}, onGround: true }
 export const EMPTY = { itemCount: 0 }
@@ -18,14 +17,6 @@ export function stack(name, itemCount = 1, values = {}) {
   const counts = { addedComponentCount: components.length, removedComponentCount: 0 }
   return { itemId: game().itemsByName[name].id, itemCount, ...counts, components, removeComponents: [] }
 }
-
-export const spawn = (entityId, type) => [
-  'spawn_entity',
-  {
-    ...{ entityId, objectUUID: uuid(entityId), type: game().entitiesByName[type].id, x: 1, y: 65, z: 1 },
-    ...{ velocity: ZERO, pitch: 0, yaw: 64, headPitch: 0, objectData: 0 },
-  },
-]
 
 export const say = (content) => ['system_chat', { content, isActionBar: false }]
 export const clickable = (command) => say({ text: 'Click', click_event: { action: 'run_command', command } })
@@ -198,6 +189,7 @@ export function tour() {
     brand,
     ...heartbeat,
     ...crowd(),
+    ...creatures(),
     ['tags', { tags: tags() }],
     ['update_view_distance', { viewDistance: 2 }],
     ['simulation_distance', { distance: 2 }],

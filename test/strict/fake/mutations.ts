@@ -4,22 +4,13 @@ import { stateId } from '../facts/blocks.ts'
 import { prefixed, varint } from '../wire/bytes.ts'
 import { toNbt } from '../wire/nbt.ts'
 import { writePacket } from '../wire/write.ts'
+import { add, before, both, drop, on, patch } from './bends.ts'
 import { AIR_SECTION, CHEST, islandSections, mask, pack, SIGN, signData, STONE } from './chunks.ts'
-import { addPlayer, clickable, EMPTY, IDS, say, spawn, stack, uuid } from './conversation.ts'
+import { addPlayer, clickable, EMPTY, say, stack } from './conversation.ts'
+import { CREATURE_MUTATIONS } from './creature-mutations.ts'
+import { IDS, spawn, uuid } from './creatures.ts'
 import { itemId, listing, shaped, shown } from './stations.ts'
 
-const on =
-  (name, replace, when = () => true) =>
-  (packet, peer) =>
-    packet[0] === name && when(packet[1], peer) ? replace(packet[1], packet) : undefined
-const drop = (name, when) => on(name, () => [], when)
-const patch = (name, change, when) =>
-  on(name, (p) => [[name, { ...p, ...(typeof change === 'function' ? change(p) : change) }]], when)
-const before = (name, ...items) => on(name, (p, packet) => [...items, packet])
-const both = (first, second) => (packet, peer) => first(packet, peer) ?? second(packet, peer)
-
-/** Adds to the end of the tour. */
-const add = (...items) => before('playerlist_header', ...items)
 const encode = (packet) => writePacket('play', 'toClient', ...packet)
 const raw = (...parts) => add({ payload: Buffer.concat(parts.map((part) => Buffer.from(part))) })
 const bytes = (...parts) => add({ bytes: Buffer.concat(parts) })
@@ -59,6 +50,7 @@ const RESENT =
   'position abilities window_items update_health experience entity_status update_time initialize_world_border'
 
 export const MUTATIONS = [
+  ...CREATURE_MUTATIONS,
   ['frame', 'length 0', bytes(Buffer.of(0))],
   ['frame', 'a four-byte length', bytes(varint(1 << 21))],
   ['compression', 'a wrong size', bytes(prefixed(Buffer.concat([varint(300), deflateSync(Buffer.alloc(301))])))],

@@ -139,6 +139,8 @@ export async function fakeServer({ bend = () => undefined, online, manual = fals
 /** The client's side of the conversation, after joining. */
 export async function playThrough(c) {
   await c.command('/tour')
+  await c.sync()
+  await c.sprint()
   await c.complete('/is visit K')
   await c.dig(STONE)
   await c.command('/travel')
