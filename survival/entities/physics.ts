@@ -45,6 +45,8 @@ export function stepEntity(world: World, entity: Entity, step: number): boolean 
   const hitWall = moved.x !== velocity.x || moved.z !== velocity.z
   entity.onGround = landed
   position.translate(moved.x, moved.y, moved.z)
+  // Rounding must not leave its feet a hair inside the floor.
+  if (landed) position.y = Math.round(position.y * 4096) / 4096
   velocity.set(moved.x === velocity.x ? moved.x : 0, stopped ? 0 : velocity.y, moved.z === velocity.z ? moved.z : 0)
   return hitWall
 }

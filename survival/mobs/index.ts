@@ -8,6 +8,11 @@ import { MOBS } from './definitions.ts'
 import type { MobKinds } from './kinds.ts'
 import { loadMob } from './saved.ts'
 import { createMob, mayHold } from './spawn.ts'
+import { spawnEggs } from './spawning/eggs.ts'
+import { spawnNaturally } from './spawning/natural.ts'
+import { runSpawners, spawner } from './spawning/spawner.ts'
+
+export { summonMob } from './spawning/summon.ts'
 
 export const mobKinds: MobKinds = {
   names: [...MOBS.keys()],
@@ -18,8 +23,8 @@ export const mobKinds: MobKinds = {
   },
 }
 
-export const mobBlocks: readonly BlockFamily[] = [...animalBlocks]
-export const mobItems: readonly ItemFamily[] = [...animalItems]
+export const mobBlocks: readonly BlockFamily[] = [spawner, ...animalBlocks]
+export const mobItems: readonly ItemFamily[] = [spawnEggs, ...animalItems]
 
 export const mobLoaders: EntityLoaders = {
   ...animalLoaders,
@@ -31,4 +36,8 @@ export const mobLoaders: EntityLoaders = {
   ),
 }
 
-export function spawnMobs(_game: Game, _edit: Edit): void {}
+/** A world's natural spawning and its spawners, for one tick. */
+export function spawnMobs(game: Game, edit: Edit): void {
+  spawnNaturally(game, edit)
+  runSpawners(game, edit)
+}

@@ -16,11 +16,11 @@ import type { Game } from '../game.ts'
 import { Living } from '../living/living.ts'
 import { dropLoot } from './death.ts'
 import type { MobDefinition, MobEvent, MobSound, MobStats } from './definition.ts'
+import { useNameTag, useOwnEgg } from './handling.ts'
 import { Head } from './head.ts'
 import type { SpawnReason } from './kinds.ts'
 import { Life } from './life.ts'
 import { Motion } from './motion.ts'
-import { useNameTag } from './name-tag.ts'
 import { Navigator } from './paths/navigator.ts'
 import { clearLine } from './senses.ts'
 
@@ -168,7 +168,7 @@ export class Mob<State extends JsonObject = JsonObject> extends Living {
     if (!this.alive) return undefined
     return click.player.edit((edit) => {
       const event = { ...this.eventWith(edit), ...click }
-      return useNameTag(event) ?? this.definition.use?.(event)
+      return useNameTag(event) ?? useOwnEgg(event) ?? this.definition.use?.(event)
     })
   }
 

@@ -1,5 +1,6 @@
 import { type ItemStack, refuse, type Text, type Verdict, weightOf } from '../../world/index.ts'
 import type { EntityClick } from '../entities/target.ts'
+import { isMob } from './census.ts'
 import type { MobEvent } from './definition.ts'
 
 /** A name is saved with every checkpoint and sent to every viewer. */
@@ -25,5 +26,17 @@ export function useNameTag({ mob, edit, player, hand }: MobEvent & EntityClick):
   mob.persistent = true
   mob.traitsChanged()
   if (player.gameMode !== 'creative') player.inventory.consumeHeld(hand)
+  return verdict
+}
+
+/** A spawn egg of its own kind makes a baby, for the kinds that have one. */
+export function useOwnEgg({ mob, game, world, edit, player, hand }: MobEvent & EntityClick): Verdict | undefined {
+  if (player.inventory.held(hand)?.item !== `${mob.type}_spawn_egg`) return undefined
+  const baby = game.mobs.create(game, world, mob.type, mob.position, 'bred')
+  if (!baby) return refuse('too-many-mobs')
+  if (!isMob(baby) || !baby.stats.baby) return undefined
+  baby.persistent = baby.category === 'animal'
+  const verdict = edit.spawn(baby)
+  if (verdict.ok && player.gameMode !== 'creative') player.inventory.consumeHeld(hand)
   return verdict
 }

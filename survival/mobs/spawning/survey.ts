@@ -1,0 +1,40 @@
+import { at, type BlockPos, CHUNK_RADIUS, type World } from '../../../world/index.ts'
+
+/** Where a world has blocks, so that spawning can pass over the void. */
+interface Survey {
+  readonly age: number
+  /** The least corner of each chunk that holds a block. */
+  readonly chunks: readonly BlockPos[]
+  /** The heights, in sections, at which some chunk does. */
+  readonly sections: ReadonlySet<number>
+}
+
+/** A survey is made again after this many ticks. */
+const SURVEY_TICKS = 40
+
+const surveys = new WeakMap<World, Survey>()
+
+export function surveyOf(world: World): Survey {
+  let survey = surveys.get(world)
+  if (!survey || world.age - survey.age >= SURVEY_TICKS) surveys.set(world, (survey = makeSurvey(world)))
+  return survey
+}
+
+function makeSurvey(world: World): Survey {
+  const { minY, height } = world.dimension
+  const chunks: BlockPos[] = []
+  const sections = new Set<number>()
+  for (let x = -CHUNK_RADIUS; x <= CHUNK_RADIUS; x++) {
+    for (let z = -CHUNK_RADIUS; z <= CHUNK_RADIUS; z++) {
+      const column = world.columnView(x, z)
+      let built = false
+      for (let index = 0; column && index < height >> 4; index++) {
+        if (!column.blocks(index)) continue
+        sections.add(index + (minY >> 4))
+        built = true
+      }
+      if (built) chunks.push(at(x * 16, 0, z * 16))
+    }
+  }
+  return { age: world.age, chunks, sections }
+}
