@@ -1,3 +1,4 @@
 import type { ItemFamily } from '../items/behaviour.ts'
+import { fishingRod } from './rod.ts'
 
-export const fishingItems: readonly ItemFamily[] = []
+export const fishingItems: readonly ItemFamily[] = [fishingRod]

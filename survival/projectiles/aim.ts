@@ -1,6 +1,5 @@
-import { at, lookVector, NATURE, type Point, type Random, type World } from '../../world/index.ts'
+import { at, lookVector, type Point, type Random, type World } from '../../world/index.ts'
 import type { Living } from '../living/living.ts'
-import { Body } from '../player/body.ts'
 import type { Sender } from './projectile.ts'
 
 /** The most that one point of inaccuracy bends a heading of length 1, along each axis. */
@@ -10,7 +9,7 @@ const SCATTER = 0.0172275
 export const triangle = (random: Random, radius: number): number => (random.float() - random.float()) * radius
 
 export const senderOf = (shooter: Living): Sender => ({
-  cause: shooter instanceof Body ? shooter.player.cause : NATURE,
+  cause: shooter.ownCause,
   shooter: shooter.uuid,
 })
 

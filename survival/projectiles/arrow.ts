@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { type JsonObject, potionColour } from '../../data/index.ts'
 import {
+  type BlockPos,
   blockPosOf,
   collides,
   type Edit,
@@ -15,13 +16,14 @@ import {
 } from '../../world/index.ts'
 import { inFlames } from '../entities/physics.ts'
 import type { Target } from '../entities/target.ts'
+import { lightBlock } from '../fire/lighters.ts'
 import type { Game } from '../game.ts'
 import { Living } from '../living/living.ts'
 import { Body } from '../player/body.ts'
 import type { Player } from '../player/player.ts'
 import { rainsAt } from '../sky/daylight.ts'
 import { contentsOf, tipEffects } from './doses.ts'
-import { AIR_INERTIA, Projectile, savedSender } from './projectile.ts'
+import { AIR_INERTIA, Projectile, savedSender, type Sender } from './projectile.ts'
 
 const saved = savedSender.extend({
   stack: itemStackSchema,
@@ -38,6 +40,10 @@ const saved = savedSender.extend({
   pitch: z.number().default(0),
 })
 
+type State = z.infer<typeof saved>
+/** What a new arrow must be given. */
+type Shot = Sender & Pick<State, 'stack' | 'pickUp' | 'damage'> & Partial<State>
+
 const GRAVITY = 0.05
 const WATER_INERTIA = 0.6
 const LIFE_STUCK = 1200
@@ -50,10 +56,10 @@ const GAP = 0.05
 const BURN_TICKS = 100
 
 export class Arrow extends Projectile {
-  private readonly state: z.infer<typeof saved>
-  private bouncedOff: Target | undefined
+  private readonly state: State
+  private readonly bouncedOff = new WeakSet<Target>()
 
-  constructor(game: Game, position: Point, state: z.input<typeof saved>, uuid?: string) {
+  constructor(game: Game, position: Point, state: Shot, uuid?: string) {
     super(game, state.stack.item === 'spectral_arrow' ? 'spectral_arrow' : 'arrow', position, state, uuid)
     this.state = saved.parse(state)
     this.yaw = this.state.yaw
@@ -87,14 +93,14 @@ export class Arrow extends Projectile {
     if (wet) this.velocity.scale(WATER_INERTIA)
     this.catchOrLoseFire(world)
     const impact = this.fly(edit)
-    if (impact?.pos) return this.stick(world)
+    if (impact?.pos) return this.stick(world, impact.pos)
     if (impact) this.strike(edit, impact.target)
     if (!wet) this.velocity.scale(AIR_INERTIA)
     this.velocity.y -= GRAVITY
   }
 
   protected override passes(target: Target): boolean {
-    return target === this.bouncedOff || super.passes(target)
+    return this.bouncedOff.has(target) || super.passes(target)
   }
 
   private catchOrLoseFire(world: World): void {
@@ -107,7 +113,7 @@ export class Arrow extends Projectile {
   private strike(edit: Edit, target: Target): void {
     const { world } = edit
     if (!this.mayHarm(world, target, 'arrow') || !this.wound(world, target)) {
-      this.bouncedOff = target
+      this.bouncedOff.add(target)
       this.velocity.scale(-0.1)
       this.revisions.velocity++
       return
@@ -130,13 +136,17 @@ export class Arrow extends Projectile {
     return landed
   }
 
-  private stick(world: World): void {
+  private stick(world: World, pos: BlockPos): void {
     const { x, y, z } = this.velocity
     this.position.translate(-Math.sign(x) * GAP, -Math.sign(y) * GAP, -Math.sign(z) * GAP)
     this.velocity.set(0, 0, 0)
     this.state.critical = false
     this.setStuck(true)
     this.thud(world)
+    if (!this.state.burning) return
+    const site = { game: this.game, world, pos, state: world.blockAt(pos) }
+    const verdict = world.edit(this.cause, (edit) => lightBlock({ ...site, edit }, this.shooterIn(world)))
+    if (verdict) this.accept(world, verdict)
   }
 
   private setStuck(stuck: boolean): void {

@@ -1,6 +1,7 @@
 import { potionColour } from '../../data/index.ts'
 import { at, blockPosOf, NORMALS, type Point } from '../../world/index.ts'
 import { awardExperience } from '../entities/experience-orb.ts'
+import { isMob } from '../mobs/census.ts'
 import type { Impact } from './impact.ts'
 import { type Landing, STRAIGHT, type Throwable } from './thrown.ts'
 
@@ -23,25 +24,23 @@ export const snowball: Throwable = {
   land: (landing) => shatter(landing, landing.impact.target?.type === 'blaze' ? 3 : 0),
 }
 
+const BREEDS: Readonly<Record<string, string>> = { egg: 'temperate', blue_egg: 'cold', brown_egg: 'warm' }
+
 function hatch({ game, world, thrown, impact }: Landing): void {
   const random = world.random('eggs')
   if (!random.oneIn(8)) return
   for (let left = random.oneIn(32) ? 4 : 1; left > 0; left--) {
     const chick = game.mobs.create(game, world, 'chicken', outside(impact, impact.face === 'up' ? 0 : 0.36), 'bred')
-    if (
-      !chick ||
-      !thrown.accept(
-        world,
-        world.edit(thrown.cause, (edit) => edit.spawn(chick)),
-      )
-    )
-      return
+    if (!chick) return
+    const verdict = world.edit(thrown.cause, (edit) => edit.spawn(chick))
+    if (!thrown.accept(world, verdict)) return
+    if (isMob(chick)) chick.update(world, { variant: BREEDS[thrown.stack.item] })
   }
 }
 
 export const egg: Throwable = {
   type: 'egg',
-  items: ['egg', 'blue_egg', 'brown_egg'],
+  items: Object.keys(BREEDS),
   sound: 'entity.egg.throw',
   flight: STRAIGHT,
   land(landing) {

@@ -1,25 +1,17 @@
 import type { Verdict } from '../../world/index.ts'
 import { defineItems, type ItemFamily, type ItemUse } from '../items/behaviour.ts'
-import type { Player } from '../player/player.ts'
 import { muzzleOf, senderOf, scattered, sightOf } from './aim.ts'
 import { type Throwable, Thrown } from './thrown.ts'
 
-/** The player's tick from which they may throw each kind again. */
-const readyAt = new WeakMap<Player, Map<Throwable, number>>()
-
-function throwHeld(kind: Throwable, { player, hand, stack }: ItemUse): Verdict | undefined {
+function throwHeld(kind: Throwable, { player, hand, stack }: ItemUse): Verdict {
   const { game, world, body } = player
-  if (player.ticks < (readyAt.get(player)?.get(kind) ?? 0)) return undefined
   const thrown = new Thrown(game, kind, muzzleOf(body), { ...senderOf(body), stack: { ...stack, count: 1 } })
   const verdict = thrown.launch(world, body, scattered(world, sightOf(body, kind.flight.lift), kind.flight.speed, 1))
   if (!verdict.ok) return verdict
   if (player.gameMode !== 'creative') player.inventory.consumeHeld(hand)
   const pitch = 0.4 / (world.random('aim').float() * 0.4 + 0.8)
   world.playSound(kind.sound, body.position, { category: 'neutral', volume: 0.5, pitch })
-  if (kind.cooldown) {
-    readyAt.set(player, new Map(readyAt.get(player)).set(kind, player.ticks + kind.cooldown))
-    player.client.showCooldown(stack.item, kind.cooldown)
-  }
+  if (kind.cooldown) player.cooldowns.start(stack.item, kind.cooldown)
   return verdict
 }
 

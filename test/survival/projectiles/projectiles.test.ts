@@ -41,11 +41,12 @@ describe('bows and arrows', () => {
   test('an arrow waits for room in the inventory, and is gone after a minute', async () => {
     const { game, ola, island } = await range()
     ola.useItemFor(20, WALL)
+    game.tick(5)
     for (let slot = 0; slot < 36; slot++) ola.player.inventory.set(slot, { item: 'dirt', count: 64 })
     ola.standAt(at(20.5, 100, 29.5))
     const ticks = game.tickUntil(() => island.entities('arrow').length === 0)
-    expect(ticks).toBeGreaterThanOrEqual(1200)
-    expect(ticks).toBeLessThan(1210)
+    expect(ticks).toBeGreaterThan(1190)
+    expect(ticks).toBeLessThanOrEqual(1200)
   })
 
   test.each([
@@ -62,6 +63,14 @@ describe('bows and arrows', () => {
     expect(100 - dummy.health).toBeGreaterThanOrEqual(least)
     expect(100 - dummy.health).toBeLessThanOrEqual(most)
     expect(island.entities('arrow')).toEqual([])
+  })
+
+  test('an arrow that hurts nobody in a crowd falls through it to the ground', async () => {
+    const { game, ola, island } = await range()
+    for (let i = 0; i < 3; i++) dummyAt(ola, AHEAD).suffer = () => false
+    ola.useItemFor(20, CHEST_HIGH)
+    game.tick(20)
+    expect(island.entities('arrow').map(({ onGround }) => onGround)).toEqual([true])
   })
 
   test('Flame sets alight, Punch pushes harder, and water puts the arrow out', async () => {
