@@ -2,11 +2,12 @@ import type { BlockState } from '../../data/index.ts'
 import {
   at,
   type BlockPos,
-  distanceSquared,
+  type Box,
+  enterBox,
   type Entity,
+  obstaclesIn,
   packPos,
   type Point,
-  raycast,
   type World,
 } from '../../world/index.ts'
 
@@ -46,17 +47,10 @@ export function cellsReached(world: World, from: Point, power: number): BlockPos
   return [...reached.values()]
 }
 
-/** Cast a block's length at a time, since a cast tries every cell round its ray. */
-function inSight(world: World, from: Point, to: Point): boolean {
-  const length = Math.sqrt(distanceSquared(from, to))
-  const heading = at((to.x - from.x) / length, (to.y - from.y) / length, (to.z - from.z) / length)
+function inSight(obstacles: readonly Box[], from: Point, to: Point): boolean {
+  const way = at(to.x - from.x, to.y - from.y, to.z - from.z)
   // Stopping short keeps the floor under a blast from hiding it.
-  const end = length - 0.001
-  for (let gone = 0; gone < end; gone++) {
-    const start = at(from.x + heading.x * gone, from.y + heading.y * gone, from.z + heading.z * gone)
-    if (raycast(world, start, heading, Math.min(1, end - gone), ({ boxes }) => boxes)) return false
-  }
-  return true
+  return !obstacles.some((obstacle) => (enterBox(obstacle, from, way)?.distance ?? 1) < 0.9999)
 }
 
 /** Offsets along one edge of a hitbox, a little under half a block apart. */
@@ -68,12 +62,18 @@ function samplesAlong(size: number, centred: boolean): number[] {
 
 /** The share of an entity, from 0 to 1, that no block hides from a point. */
 export function exposureOf(world: World, { box, width, height, position }: Entity, blast: Point): number {
-  if (width <= SMALL && height <= SMALL) return Number(inSight(world, position.offset(0, height / 2, 0), blast))
+  const between: Box = [
+    Math.min(box[0], blast.x),
+    Math.min(box[1], blast.y),
+    Math.min(box[2], blast.z),
+    Math.max(box[3], blast.x),
+    Math.max(box[4], blast.y),
+    Math.max(box[5], blast.z),
+  ]
+  const obstacles = obstaclesIn(world, between)
+  if (obstacles.length === 0) return 1
+  if (width <= SMALL && height <= SMALL) return Number(inSight(obstacles, position.offset(0, height / 2, 0), blast))
   const [across, up] = [samplesAlong(width, true), samplesAlong(height, false)]
-  let seen = 0
-  for (const x of across) {
-    for (const y of up)
-      for (const z of across) if (inSight(world, at(box[0] + x, box[1] + y, box[2] + z), blast)) seen++
-  }
-  return seen / (across.length ** 2 * up.length)
+  const points = up.flatMap((y) => across.flatMap((x) => across.map((z) => at(box[0] + x, box[1] + y, box[2] + z))))
+  return points.filter((point) => inSight(obstacles, point, blast)).length / points.length
 }

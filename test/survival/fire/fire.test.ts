@@ -297,6 +297,18 @@ describe('on an island', () => {
     expect(island.census(at(63, 100, 18), at(63, 102, 22)).hay_block).toBeLessThan(15)
   })
 
+  test("a creeper's blast breaks blocks only while the island allows explosions", () => {
+    const pos = at(12, 100, 12)
+    island.set(pos, 'dirt')
+    const left = [false, true].map((explosions) => {
+      game.change(ola, { explosions })
+      blast({ game: ola.player.game, world: island.world }, { at: at(12.5, 101.5, 12.5), power: 1 })
+      return island.nameAt(pos)
+    })
+    game.change(ola, { explosions: false })
+    expect(left).toEqual(['dirt', 'air'])
+  })
+
   test('a lit fuse and its cause outlast a restart, and the blast leaves the blocks alone', async () => {
     ola.standAt(at(20.5, 100, 20.5))
     island.set(SPOT, 'tnt')
