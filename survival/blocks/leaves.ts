@@ -4,7 +4,7 @@ import { type BlockSite, defineBlocks } from './behaviour.ts'
 import { emptied, lootOf, replaceAndDrop } from './destroy.ts'
 
 /** The `distance` of leaves that are more than six steps from a log. */
-const ADRIFT = 7
+export const ADRIFT = 7
 
 function measured({ game, world, pos, state }: BlockSite): BlockState {
   const distances = DIRECTIONS.map((side) => {
@@ -17,7 +17,9 @@ function measured({ game, world, pos, state }: BlockSite): BlockState {
 
 export const leaves = defineBlocks(/_leaves$/, {
   placement: (site) => [place(site.pos, measured(site).with({ persistent: true }))],
-  neighbourChanged: ({ edit, pos }) => edit.schedule(pos, 1),
+  neighbourChanged(event) {
+    if (measured(event) !== event.state) event.edit.schedule(event.pos, 1)
+  },
   scheduledTick(event) {
     event.edit.setBlock(event.pos, measured(event))
   },
