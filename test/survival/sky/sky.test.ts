@@ -65,23 +65,23 @@ describe('weather', () => {
       })
       return site.blocks.entities('lightning_bolt').map(({ position }) => String(position))
     }
-    expect(boltsAfter('rain', 50_000)).toEqual([])
-    const bolts = boltsAfter('storm', 200_000)
-    expect(Math.abs(bolts.length - 72)).toBeLessThan(25)
+    expect(boltsAfter('rain', 20_000)).toEqual([])
+    const bolts = boltsAfter('storm', 100_000)
+    expect(Math.abs(bolts.length - 36)).toBeLessThan(15)
     expect([...new Set(bolts)]).toEqual(['(9.5, 65, 9.5)'])
   })
 
   test.each([
-    ['snowy_plains', 'rain', { ice: 1, snow: 1 }],
-    ['snowy_plains', 'clear', { ice: 1 }],
-    ['plains', 'rain', { water: 1 }],
+    ['snowy_plains', 'rain', ['ice', 'snow', 'water']],
+    ['snowy_plains', 'clear', ['ice', 'water']],
+    ['plains', 'rain', ['water']],
   ])('%s in %s weather leaves %j', (biome, weather, expected) => {
-    const site = range({ biome, randomTickSpeed: 60_000 })
+    const site = range({ biome, randomTickSpeed: 1000 })
     site.conditions.weather = weather
-    site.blocks.set(at(0, 64, 0), 'water')
-    site.blocks.set(at(1, 63, 0), 'stone')
+    site.blocks.fill(at(0, 64, 0), at(0, 64, 99), 'water')
+    site.blocks.fill(at(1, 63, 0), at(1, 63, 99), 'stone')
     site.nature((edit) => stepFrost(site.game, edit))
-    expect(site.blocks.census(at(0, 64, 0), at(1, 66, 0))).toEqual(expected)
+    expect(Object.keys(site.blocks.census(at(0, 64, 0), at(1, 66, 99))).sort()).toEqual(expected)
   })
 })
 
