@@ -1,8 +1,9 @@
 import { itemType, type Json, type JsonObject, shortId } from '../../../data/index.ts'
+import { currentId, upgradeComponents } from '../../../recipes/index.ts'
 import type { canonicalComponents } from '../../../protocol/index.ts'
 import { type ItemStack, maxStackOf, type Slot } from '../../../world/index.ts'
 import { componentsOfTag } from './item-tags.ts'
-import { currentId, fieldsOf, listOf, upgradeComponents } from './json.ts'
+import { fieldsOf, listOf } from './json.ts'
 import type { Omissions } from './omissions.ts'
 
 const MAX_SLOTS = 27

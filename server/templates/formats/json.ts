@@ -1,10 +1,5 @@
 import type { Json, JsonObject } from '../../../data/index.ts'
-import { isList, isObject } from '../../../recipes/eras/upgrade.ts'
-
-export { upgradeComponents } from '../../../recipes/eras/components.ts'
-export { currentId } from '../../../recipes/eras/names.ts'
-export { decode, parseJson } from '../../../recipes/packs/text.ts'
-export { isList, isObject }
+import { isList, isObject } from '../../../recipes/index.ts'
 
 /** Empty for anything but a list. */
 export const listOf = (json: Json | undefined): readonly Json[] => (isList(json) ? json : [])

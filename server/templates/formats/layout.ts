@@ -1,6 +1,6 @@
 /** Our own format, which data/templates.ts defines. */
 import { type Layout, type LayoutEntry, readLayout } from '../../../data/index.ts'
-import { decode, parseJson } from './json.ts'
+import { decode, parseJson } from '../../../recipes/index.ts'
 import type { RawBlock, Schematic } from './schematic.ts'
 
 function nbtOf({ items, lines }: LayoutEntry): RawBlock['nbt'] {

@@ -1,6 +1,7 @@
 import { dyes, type Json, type JsonObject } from '../../../data/index.ts'
+import { isList, isObject, parseJson } from '../../../recipes/index.ts'
 import type { SignData, SignSide } from '../../../survival/index.ts'
-import { fieldsOf, isList, isObject, listOf, parseJson } from './json.ts'
+import { fieldsOf, listOf } from './json.ts'
 
 /** 1.21.4, the last version to keep text as JSON inside a string. */
 const LAST_WITH_JSON_TEXT = 4189

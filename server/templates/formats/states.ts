@@ -1,5 +1,5 @@
 import { blockState, type BlockState, blockType, shortId } from '../../../data/index.ts'
-import { currentId } from './json.ts'
+import { currentId } from '../../../recipes/index.ts'
 import { VERSION_1_13 } from './schematic.ts'
 
 export interface Upgraded {
