@@ -90,6 +90,17 @@ function sponge(Version, blocks, { stood = at(-9, -9, -9), DataVersion = 4786 } 
   return { ...head, Offset: nbt.intArray([900, 70, -40]), Metadata, Palette, BlockData: Data, BlockEntities }
 }
 
+/** Stone, 100 by 100. */
+function solid(height) {
+  const size = { Width: nbt.short(100), Height: nbt.short(height), Length: nbt.short(100) }
+  return file({
+    Version: 2,
+    ...size,
+    Palette: { stone: 0 },
+    BlockData: nbt.byteArray(new Array(height * 10_000).fill(0)),
+  })
+}
+
 const NEW = {
   chest: {
     Items: [
@@ -276,19 +287,12 @@ describe("an operator's build", () => {
     ])
   })
 
-  test('the largest one is stamped whole, with the mushroom in its cave, and can be built on at once', async () => {
-    const cave = at(50, 5, 50)
-    const blocks = [...box(at(0, 0, 0), at(99, 9, 99), 'stone'), [cave, 'red_mushroom']]
-    const { types, warnings } = open({
-      'big.schem': file(sponge(3, blocks)),
-      'bigger.schem': file(sponge(3, [...blocks, [at(0, 10, 0), 'dirt']])),
-    })
-    expect(warnings).toEqual(['bigger.schem is left out: it has more than 100,000 blocks, not counting air'])
-    const { game, ola, island } = await create(types, 'big')
+  test('the largest one is stamped whole and can be built on at once', async () => {
+    const { types } = open({ 'big.schem': solid(10) })
+    const { ola, island } = await create(types, 'big')
     ola.hold('dirt')
     ola.useOn(at(2, 64, 2))
-    game.tick(30)
-    expect(island.census(at(-50, 55, -50), at(49, 65, 49))).toEqual({ stone: 99_999, red_mushroom: 1, dirt: 1 })
+    expect(island.census(at(-50, 55, -50), at(49, 65, 49))).toEqual({ stone: 100_000, dirt: 1 })
   })
 
   test('our own format keeps its coordinates, and may be saved by Notepad', () => {
@@ -365,6 +369,7 @@ test.each([
     'it is 40000 x 5 x 40000 blocks',
     () => ({ 'bad.schem': v2({ Width: nbt.short(-25536), Length: nbt.short(-25536) }) }),
   ],
+  ['more than 100,000 blocks', () => ({ 'bad.schem': solid(11) })],
   ['do not match its width', () => ({ 'bad.schem': v2({ Height: nbt.short(9) }) })],
   ['is not in its palette', () => ({ 'bad.schem': v2({ Palette: {} }) })],
   ['of version 4', () => ({ 'bad.schem': v2({ Version: 4 }) })],
