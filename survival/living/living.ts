@@ -203,7 +203,8 @@ export abstract class Living extends Target {
     return 1
   }
 
-  protected soundOf(event: 'hurt' | 'death', _damage: Damage): string {
+  /** For the blow in `lastBlow`. */
+  protected soundOf(event: 'hurt' | 'death'): string {
     return `entity.${this.type}.${event}`
   }
 
@@ -235,7 +236,7 @@ export abstract class Living extends Target {
     this.wounded?.(world, damage, amount, lost - absorbed)
 
     if (!pause) this.flinch(world, damage)
-    if (!pause || !this.alive) this.makeSound(world, this.soundOf(this.alive ? 'hurt' : 'death', damage))
+    if (!pause || !this.alive) this.makeSound(world, this.soundOf(this.alive ? 'hurt' : 'death'))
     if (!this.alive) this.die(world, damage)
     return true
   }

@@ -151,7 +151,8 @@ export class Body extends Living {
     return this.player.inventory.equipment()
   }
 
-  protected override soundOf(event: 'hurt' | 'death', damage: Damage): string {
+  protected override soundOf(event: 'hurt' | 'death'): string {
+    const { damage } = this.lastBlow!
     const special = event === 'hurt' ? HURT_SOUNDS.find(([tag]) => damageIs(this.game, damage, tag)) : undefined
     return `entity.player.${special?.[1] ?? event}`
   }

@@ -44,7 +44,7 @@ export function act(player: Player, intent: Exclude<Intent, ServerIntent>): void
       return movement.reset()
     case 'options':
       body.revisions.traits++
-      return player.ownTraits.sendAll()
+      return player.ownTraits.send()
     case 'dig':
       return intent.stage === 'cancel' ? player.digging.cancel() : player.digging[intent.stage](intent.pos)
     case 'useOn':

@@ -44,7 +44,7 @@ function startAt(player: Player, pose: Pose): void {
 }
 
 function showAfresh(player: Player): void {
-  player.ownTraits.sendAll()
+  player.ownTraits.send()
   player.cooldowns.resend()
   player.screen.resend()
 }
