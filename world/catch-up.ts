@@ -8,6 +8,8 @@ import type { WorldState } from './world-state.ts'
 /** The work of one tick. A look at a block costs 1, and this much more for each block that it changes. */
 const WORK_PER_TICK = 2048
 const WORK_PER_CHANGE = 16
+/** A furnace that works through a whole stack counts for this many changes. */
+const CHANGES_PER_BLOCK_ENTITY = 8
 
 type Waiting = { pos: BlockPos; type: BlockType }[]
 
@@ -62,6 +64,7 @@ export class CatchUp {
     const column = store.column(pos.x >> 4, pos.z >> 4)!
     const [revision, waiting] = [column.revision, updates.size]
     this.rules.catchUp?.(edit, pos, block, this.ticks)
-    return Math.max(updates.size - waiting, column.revision === revision ? 0 : 1)
+    if (column.revision === revision) return 0
+    return Math.max(updates.size - waiting, edit.world.blockEntityAt(pos) ? CHANGES_PER_BLOCK_ENTITY : 1)
   }
 }

@@ -65,7 +65,7 @@ export const plants: readonly BlockFamily[] = [
   defineBlocks(WITH_OWN_SOIL, { survives: (site) => standsOn(site, `supports_${site.state.name}`) }),
   defineBlocks(['wheat', 'carrots', 'potatoes', 'beetroots', 'torchflower_crop'], { survives: inField }),
   defineBlocks('pitcher_crop', {
-    partner: twoTall.partner,
+    ...twoTall,
     neighbourChanged(event, side) {
       if (event.state.number('age') >= PITCHER_TALL_AGE) twoTall.neighbourChanged?.(event, side)
     },

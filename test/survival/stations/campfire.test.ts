@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { at } from '../../../world/index.ts'
-import { atStation, SPOT } from './scene.ts'
+import { atStation, NO_TIME_AWAY, SPOT } from './scene.ts'
 
 const food = (island) => island.dataAt(SPOT).items.map((stack) => stack?.item ?? null)
 const isLit = (island) => island.blockAt(SPOT).flag('lit')
@@ -62,7 +62,7 @@ test('it goes on cooking after a restart', async () => {
   ola.hold('beef')
   ola.useOn(SPOT)
   game.tick(400)
-  const again = await game.restart()
+  const again = await game.restart(NO_TIME_AWAY)
   const back = (await again.join('Ola')).island
   again.tickUntil(() => back.items().cooked_beef, 200)
   expect(back.world.age - start).toBe(600)

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { atStation, pointsLying, put, SPOT, top } from './scene.ts'
+import { atStation, NO_TIME_AWAY, pointsLying, put, SPOT, top } from './scene.ts'
 
 /** The fire has burnt for one tick when this returns. */
 async function burning(block, [input, inputs], [fuel, fuels]) {
@@ -138,7 +138,7 @@ test('progress and stored experience survive a restart', async () => {
   const { game, island } = await burning('furnace', ['raw_gold', 3], ['coal', 1])
   const lit = island.world.age - 1
   game.tick(330)
-  const again = await game.restart()
+  const again = await game.restart(NO_TIME_AWAY)
   const ola = await again.join('Ola')
   ola.useOn(SPOT)
   const burnt = ola.player.world.age - lit
@@ -153,7 +153,7 @@ test('progress and stored experience survive a restart', async () => {
 test('a crash takes at most two seconds of progress', async () => {
   const { game } = await burning('furnace', ['sand', 1], ['coal', 1])
   await game.run(170)
-  const again = await game.crash()
+  const again = await game.crash(NO_TIME_AWAY)
   const ola = await again.join('Ola')
   ola.useOn(SPOT)
   expect(ola.client.values[2]).toBeGreaterThan(130)

@@ -4,6 +4,9 @@ import { onStoneFloor } from '../../support/scene.ts'
 
 export const SPOT = at(20, 100, 23)
 
+/** For a restart after which the ticks that it took are not made up for. */
+export const NO_TIME_AWAY = { settings: { world: { randomTickSpeed: 0 }, islands: { catchUpDays: 0 } } }
+
 /** Ola, three blocks from a station. */
 export async function atStation(block) {
   const scene = await onStoneFloor({ settings: { world: { randomTickSpeed: 0 } } })
