@@ -14,6 +14,9 @@ async function refusal(promise) {
   return error.message
 }
 
+const memberQuery = (playerId, kind = 'player') => ({ by: 'member', playerId, kind })
+const islandOf = async (storage, ...who) => (await storage.islands(memberQuery(...who))).records[0]
+
 describe.each([
   ['on a worker', openSqlite],
   ['in process', openSqliteInProcess],
@@ -28,7 +31,7 @@ describe.each([
     const file = scratchFile()
     const first = await open(file)
     expect(await first.lastCheckpoint()).toBe(0)
-    expect([await first.player('p0'), await first.islandOf('ola'), await first.world('w')]).toEqual([
+    expect([await first.player('p0'), await islandOf(first, 'ola'), await first.world('w')]).toEqual([
       undefined,
       undefined,
       undefined,
@@ -46,7 +49,7 @@ describe.each([
     const second = await open(file)
     expect(await second.lastCheckpoint()).toBe(1)
     expect(await Promise.all(players.map(({ id }) => second.player(id)))).toStrictEqual(players)
-    expect(await second.islandOf('ola')).toStrictEqual(island('i'))
+    expect(await islandOf(second, 'ola')).toStrictEqual(island('i'))
     expect(await second.world('w')).toEqual(saved)
     expect(withRaw(file, (db) => db.pragma('journal_mode', { simple: true }))).toBe('wal')
   })
@@ -82,13 +85,40 @@ describe.each([
     await storage.commit(checkpoint(1, { islands: [island('old', { status: 'creating' })] }))
     expect(
       await refusal(storage.commit(checkpoint(2, { players: [player('a')], islands: [island('new')] }))),
-    ).toContain('islands.owner_id')
+    ).toContain('memberships.player_id')
     expect([await storage.lastCheckpoint(), await storage.player('a')]).toEqual([1, undefined])
 
     await storage.commit(checkpoint(2, { islands: [island('new'), island('old', { status: 'abandoned' })] }))
-    expect((await storage.islandOf('ola')).id).toBe('new')
+    expect((await islandOf(storage, 'ola')).id).toBe('new')
     await storage.commit(checkpoint(3, { islands: [island('new', { status: 'abandoned' }), island('third')] }))
-    expect((await storage.islandOf('ola')).id).toBe('third')
+    expect((await islandOf(storage, 'ola')).id).toBe('third')
+  })
+
+  test('a player moves between teams in one checkpoint, and has a society besides', async () => {
+    const storage = await open()
+    const members = [{ id: 'kuba', name: 'Kuba', role: 'member' }]
+    const guild = (id, more) =>
+      island(id, { kind: 'society', society: { name: 'Żuki', frozen: false }, members, ...more })
+    await storage.commit(checkpoint(1, { islands: [island('a', { members }), guild('g')] }))
+    const renewed = [guild('h'), guild('g', { status: 'deleted' })]
+    await storage.commit(
+      checkpoint(2, { islands: [island('b', { ownerId: 'ewa', members }), island('a'), ...renewed] }),
+    )
+    expect([(await islandOf(storage, 'kuba')).id, (await islandOf(storage, 'kuba', 'society')).id]).toEqual(['b', 'h'])
+    expect((await storage.islands({ by: 'societyName', name: 'żUKI' })).records).toEqual([guild('h')])
+  })
+
+  test('lists public islands by points, and searches their names as plain text', async () => {
+    const storage = await open()
+    const listed = (id, name, blocks) =>
+      island(id, { ownerId: id, name, access: 'public', points: { ...island('').points, blocks } })
+    const islands = [listed('a', '100% Łąka', 5), listed('b', "O'Hara_", 9), listed('c', '1000', 7), island('private')]
+    await storage.commit(checkpoint(1, { islands }))
+    const found = async (search, limit = 9) =>
+      (await storage.islands({ by: 'public', search, limit })).records.map(({ id }) => id).join('')
+    expect(
+      await Promise.all([found(''), found('', 2), found('0%'), found('łĄ'), found("'hara"), found('_'), found('!')]),
+    ).toEqual(['bca', 'bc', 'a', 'a', 'b', 'b', ''])
   })
 
   test('lists unfinished islands, oldest request first', async () => {
@@ -101,8 +131,8 @@ describe.each([
       requested('d', 'abandoned', 2),
     ]
     await storage.commit(checkpoint(1, { islands }))
-    expect((await storage.unfinishedIslands()).map(({ id }) => id)).toEqual(['c', 'a'])
-    expect(await storage.islandOf('d')).toBeUndefined()
+    expect((await storage.islands({ by: 'unfinished' })).records.map(({ id }) => id)).toEqual(['c', 'a'])
+    expect(await islandOf(storage, 'd')).toBeUndefined()
   })
 
   test('a name belongs to whoever was last seen with it, in any letter case', async () => {
@@ -156,7 +186,10 @@ describe.each([
         delete from worlds where id = 'no-world'`),
     )
     expect(await refusal(storage.player('a'))).toContain('table players, row a: loose.0.count')
-    expect(await refusal(storage.islandOf('ola'))).toContain('table islands, row i')
+    expect(await storage.islands(memberQuery('ola'))).toEqual({
+      records: [],
+      damaged: [{ id: 'i', problem: expect.stringContaining('table islands, row i') }],
+    })
     expect(await refusal(storage.world('bad-chunk'))).toContain('table chunks, row bad-chunk (2, -3)')
     expect(await refusal(storage.world('bad-world'))).toContain('table worlds, row bad-world')
     expect(await refusal(storage.world('no-world'))).toContain('table worlds, row no-world')
