@@ -8,7 +8,7 @@ const spill = ({ game, world }, pos, ...stacks) =>
 
 describe('dropped items', () => {
   test('fall, come to rest, stop causing saves, and vanish after 6,000 ticks', async () => {
-    const { game, island } = await onStoneFloor()
+    const { game, island } = await onStoneFloor({ settings: { world: { randomTickSpeed: 0 } } })
     spill(island, at(30, 110, 30), stackOf('dirt'))
     game.tick(100)
     expect(island.entities('item')[0].position.y).toBeCloseTo(100, 6)
