@@ -29,9 +29,9 @@ export interface RunningServer {
 }
 
 export function listenOptions({ settings, log, recordDir }: ServerOptions, messages: Messages): ListenOptions {
-  const { host, port, onlineMode, compressionThreshold, viewDistance, maxPlayers, difficulty } = settings.server
+  const { host, port, onlineMode, compressionThreshold, viewDistance, maxPlayers } = settings.server
   const { sessionServer, ...limits } = settings.network
-  const shown = { viewDistance, maxPlayers, difficulty }
+  const shown = { viewDistance, maxPlayers }
   return { host, port, onlineMode, sessionServer, compressionThreshold, ...shown, limits, recordDir, messages, log }
 }
 

@@ -80,7 +80,7 @@ export interface BlockBehaviour {
   /** Undefined if bone meal is of no use here. Otherwise one is used up unless the verdict is a refusal. */
   boneMeal?(event: BlockEvent): Verdict | undefined
 
-  /** Each tick in which a player or a mob reaches into the block. `edit` is the player's own, or nature's. */
+  /** Each tick in which a player or a mob reaches into the block, or stands on it if it is a whole cube. `edit` is the player's own, or nature's. */
   touched?(event: BlockEvent & { readonly entity: Entity }): void
   /** Likewise, when one comes down on top of it after falling that many blocks. */
   landedOn?(event: BlockEvent & { readonly entity: Entity }, distance: number): void

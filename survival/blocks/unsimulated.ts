@@ -9,7 +9,7 @@ const UNSIMULATED = [
   /^(chiseled_bookshelf|decorated_pot|crafter|hopper|dropper|dispenser|observer|repeater|comparator|note_block)$/,
   /^(redstone|redstone_torch|redstone_lamp|lever|target|daylight_detector|tripwire_hook)$/,
   /piston$|rail$|_(button|pressure_plate)$|copper_bulb$|sculk_(sensor|shrieker)$/,
-  /_(boat|raft)$|minecart$|bundle$|^(crossbow|firework_rocket|elytra|trident|ender_eye)$/,
+  /_(boat|raft|spear)$|minecart$|bundle$|^(crossbow|firework_rocket|elytra|trident|ender_eye)$/,
 ]
 
 export const isUnsimulated = (item: string): boolean => UNSIMULATED.some((pattern) => pattern.test(item))

@@ -54,6 +54,7 @@ export class RecordingClient {
   enterWorld({ world, pose, status }) {
     if (world === this.world) throw new Error('Entered the world that the client is already in')
     Object.assign(this, { world, pose, status, window: undefined, border: undefined })
+    this.intents.push({ kind: 'loaded' })
   }
 
   teleport(pose) {
@@ -62,6 +63,7 @@ export class RecordingClient {
 
   respawn(pose, status) {
     Object.assign(this, { pose, status, death: undefined })
+    this.intents.push({ kind: 'loaded' })
   }
 
   showDeath(message) {
