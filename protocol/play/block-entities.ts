@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from '../../data/index.ts'
+import { fullId, type Json, type JsonObject } from '../../data/index.ts'
 import type { SignData, SignSide } from '../../survival/ports.ts'
 import type { BlockEntity, Slot } from '../../world/ports.ts'
 import { canonicalComponents, LIGHT_BYTES, sizeOf } from '../items/patches.ts'
@@ -20,6 +20,7 @@ const VISIBLE = new Map<string, (data: JsonObject) => JsonObject>([
   ['banner', (data) => ({ patterns: layers(component(data, 'banner_patterns')) })],
   ['decorated_pot', (data) => ({ sherds: component(data, 'pot_decorations') })],
   ['skull', (data) => ({ profile: component(data, 'profile') })],
+  ['mob_spawner', ({ mob }) => ({ SpawnData: spawnData(mob) })],
 ])
 
 /** As NBT, the part of a block entity that clients may see; undefined for the types that show nothing. */
@@ -46,6 +47,9 @@ function component({ components }: JsonObject, name: string): Json | undefined {
   const canonical = canonicalComponents(alone)
   return canonical.ok && sizeOf(alone) <= LIGHT_BYTES ? canonical.components[name] : undefined
 }
+
+const spawnData = (id: Json | undefined) =>
+  typeof id === 'string' && idOf('entity_type', id) !== undefined ? { entity: { id: fullId(id) } } : undefined
 
 const layers = (patterns: Json | undefined) => (isList(patterns) ? patterns.slice(0, MAX_BANNER_LAYERS) : undefined)
 

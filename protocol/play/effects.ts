@@ -19,8 +19,8 @@ export function sendEffects(
   }
   for (const shown of has) {
     if (!all && had.includes(shown)) continue
-    const { effect, amplifier, ticks: duration } = shown
-    const flags = FLAGS.particles | FLAGS.icon | (all ? 0 : FLAGS.fadeIn)
+    const { effect, amplifier, ticks: duration, hidden } = shown
+    const flags = (hidden ? 0 : FLAGS.particles | FLAGS.icon) | (all ? 0 : FLAGS.fadeIn)
     connection.send('play/entity_effect', {
       entityId,
       effectId: knownId('mob_effect', effect),

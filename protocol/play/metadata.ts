@@ -154,7 +154,7 @@ export function encodeMetadata(id: number, type: string, traits: EntityTraits, b
   for (const field of METADATA[type] ?? ENTITY) {
     const start = writer.length
     field.write(writer, traits)
-    if (!believed) continue
+    if (!believed || writer.length === start) continue
     const entry = writer.finish().subarray(start)
     if (believed[field.index]?.equals(entry)) writer.length = start
     else believed[field.index] = unpooled(entry)

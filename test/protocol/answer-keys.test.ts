@@ -193,7 +193,9 @@ describe.skipIf(!hasAnswerKeys)("the game's tables", () => {
     sendEffects(connection, 42, { had: [slowness], has: [speed], all: true })
     sent.push(...encodeEvent({ kind: 'entityHurt', id: 42, damageType: 'arrow', attackerId: 0, directId: -1 }))
     const names = 'update_mob_effect.slowness remove_mob_effect.slowness update_mob_effect.speed damage_event'
-    expect(sent.map((packet) => packet.subarray(1))).toEqual(names.split(' ').map((name) => sample(`packet.${name}`)))
+    expect(sent.map((packet) => packet.subarray(packet[0] < 0x80 ? 1 : 2))).toEqual(
+      names.split(' ').map((name) => sample(`packet.${name}`)),
+    )
 
     const flames = {
       at: { x: 1.5, y: 64.0625, z: -2.25 },

@@ -68,13 +68,13 @@ describe('the own player', () => {
   test('gets the effects that change, and all of them in a new world', async () => {
     const { game, c, client, player } = await joined()
     const speed = { effect: 'speed', amplifier: 0, ticks: 200 }
-    const haste = { effect: 'haste', amplifier: 2, ticks: -1 }
+    const haste = { effect: 'haste', amplifier: 2, ticks: -1, hidden: true }
     for (const effects of [[speed], [speed, { ...haste, effect: 'poison' }], [speed, haste]]) {
       client.showStatus((game.status = { ...STATUS, effects }))
     }
     await c.sync()
     expect(c.effects).toEqual({ speed: { amplifier: 0, ticks: 200 }, haste: { amplifier: 2, ticks: -1 } })
-    expect(c.received('entity_effect')).toHaveLength(3)
+    expect(c.received('entity_effect').map(({ flags }) => flags)).toEqual([14, 8, 8])
     speed.ticks = 150
     game.enter(player, glassWorld('other'))
     await c.waitForWorld('wyspa:lobby')

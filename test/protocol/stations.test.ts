@@ -133,7 +133,7 @@ test('experience, limited crafting and creative reach are sent, and again in a n
   const experience = { level: 7, progress: 0.5, total: 101 }
   const status = { ...STATUS, gameMode: 'creative', experience, limitedCrafting: true }
   const seen = () => [c.experience, c.limitedCrafting, c.self.attributes]
-  const expected = [experience, true, { block_interaction_range: 5, entity_interaction_range: 5 }]
+  const expected = [experience, true, { ...STATUS.attributes, block_interaction_range: 5, entity_interaction_range: 5 }]
   client.showStatus(status)
   await c.sync()
   expect(seen()).toEqual(expected)
@@ -144,7 +144,11 @@ test('experience, limited crafting and creative reach are sent, and again in a n
   expect(seen()).toEqual(expected)
   client.showStatus({ ...STATUS, experience })
   await c.sync()
-  expect(seen()).toEqual([experience, false, { block_interaction_range: 4.5, entity_interaction_range: 3 }])
+  expect(seen()).toEqual([
+    experience,
+    false,
+    { ...STATUS.attributes, block_interaction_range: 4.5, entity_interaction_range: 3 },
+  ])
   await c.close()
 })
 
@@ -198,6 +202,8 @@ test('block entities show what is drawn, and nothing else', async () => {
     ],
     ['red_banner', 'banner', { components: { banner_patterns: [{ pattern: 'nonsense' }] } }, {}],
     ['decorated_pot', 'decorated_pot', { components: { pot_decorations: sherds, lore: ['secret'] } }, { sherds }],
+    ['spawner', 'mob_spawner', { mob: 'zombie', delay: 5 }, { SpawnData: { entity: { id: 'minecraft:zombie' } } }],
+    ['spawner', 'mob_spawner', { mob: 'yeti' }, {}],
     ['player_head', 'skull', { components: { profile: 'Notch' } }, { profile: { name: 'Notch' } }],
   ]
   const pos = { x: 0, y: 64, z: 0 }

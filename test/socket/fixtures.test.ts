@@ -15,6 +15,7 @@ const CONVERSATIONS = {
   join: [],
   island: ['join'],
   dig: ['join', 'island'],
+  death: ['join', 'island'],
   click: ['join', 'island'],
   craft: ['join', 'island', 'click'],
 }
@@ -27,7 +28,9 @@ describe('fixtures', () => {
   })
 
   test.each(Object.keys(CONVERSATIONS))('%s', async (name) => {
-    const session = await replay(linesOf(name), await socketGame())
+    const server = await socketGame()
+    if (name === 'death') await server.console('op Notch')
+    const session = await replay(linesOf(name), server)
     if (name === 'wrong-version') expect(session.disconnectReason).toMatch(/Minecraft 26\.1/)
     else expect(session.disconnectReason).toBeUndefined()
   })

@@ -109,7 +109,7 @@ describe('state', () => {
     expect(c.blockAt(-31, -13, 34).name).toBe('glowstone')
     expect(c.blockAt(-31, -13, 18).name).toBe('air')
     expect(c.lightAt(-31, -13, 30).block).toBe(11)
-    expect(c.sounds).toEqual(['entity.allay.ambient_with_item', 'entity.item.pickup'])
+    expect(c.sounds).toEqual(['entity.generic.explode', 'entity.allay.ambient_with_item', 'entity.item.pickup'])
     await c.command('travel')
     await c.waitForWorld('fake:lobby')
     expect(c.entities.size).toBe(0)

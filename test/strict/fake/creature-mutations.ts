@@ -1,6 +1,9 @@
 /** Ways to get creatures.ts wrong, in the form of mutations.ts. */
+import { stateId } from '../facts/blocks.ts'
 import { game } from '../facts/game.ts'
+import { toNbt } from '../wire/nbt.ts'
 import { add, before, drop, patch } from './bends.ts'
+import { SIGN } from './chunks.ts'
 import { attribute, CREATURES, health, IDS } from './creatures.ts'
 
 const { cow, knot, painting } = CREATURES
@@ -38,6 +41,14 @@ export const CREATURE_MUTATIONS = [
   ['unknown-id', 'a variant', metadata(cow, 18, 'cow_variant', 3)],
   ['unknown-id', "an explosion's sound", patch('explosion', { sound: { soundId: 1902 } })],
   ['value-range', 'an explosion of fewer than no blocks', patch('explosion', { blockCount: -1 })],
+  [
+    'block-entity-data',
+    'a spawner of no mob',
+    add(
+      ['block_change', { location: SIGN, type: stateId('spawner') }],
+      ['tile_entity_data', { location: SIGN, action: 9, nbtData: toNbt({ SpawnData: { entity: { id: 'yeti' } } }) }],
+    ),
+  ],
   ['chunk-unknown', 'one never sent', biomes({ position: { x: 9, z: 0 } })],
   ['chunk-data', 'biomes of 16 sections', biomes({ data: Buffer.alloc(32) })],
   ['value-range', 'rain above 1', add(['game_state_change', { reason: 'rain_level_change', gameMode: 2 }])],

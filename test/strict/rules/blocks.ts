@@ -20,7 +20,7 @@ function signLines(side) {
 }
 
 /** What the game would drop from the data that it draws a block by. */
-function checkDrawn(s, type, { Items = [], patterns = [], sherds = [], profile = {} }) {
+function checkDrawn(s, type, { Items = [], patterns = [], sherds = [], profile = {}, SpawnData }) {
   const need = (holds, problem) => check(holds, 'block-entity-data', `a ${type} with ${problem}`)
   const known = (registry, id) => need(typeof id !== 'string' || s.registry(registry).includes(shortId(id)), id)
   for (const { Slot, id } of type === 'campfire' ? Items : []) {
@@ -31,6 +31,7 @@ function checkDrawn(s, type, { Items = [], patterns = [], sherds = [], profile =
     known('banner_pattern', pattern)
     need(COLOR.test(color), `the colour ${color}`)
   }
+  known('entity_type', SpawnData?.entity?.id)
   need(sherds.length <= 4, `${sherds.length} sides`)
   for (const sherd of sherds) known('item', sherd)
   need(/^[!-~]{0,16}$/.test(profile.name ?? '') && (profile.id?.length ?? 4) === 4, 'a bad name or UUID')
@@ -58,7 +59,7 @@ function setBlock(s, pos, state) {
 export const blocks = {
   rules: {
     'block-entity-mismatch': 'block entity data or a sign editor for a block of another kind',
-    'block-entity-data': "a campfire's item, banner pattern, sherd or profile that the game cannot read",
+    'block-entity-data': "a campfire's item, banner pattern, sherd, profile or spawner's mob that the game cannot read",
     'sign-text': 'a side of a sign that the game cannot read and shows blank',
   },
   enter(s) {

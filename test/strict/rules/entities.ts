@@ -63,6 +63,13 @@ function readable(s, type, value) {
   return type.endsWith('_variant') ? entryName(s, type, value) : value
 }
 
+/** A body that has fallen stays down, which nobody notices if it goes within a few ticks. */
+function expectRemoval(s, entity, roundTrips = 5) {
+  if (s.entities.get(entity.id) !== entity) return
+  check(roundTrips > 0, 'revived', `${entity.type} ${entity.id} has health again`)
+  s.afterRoundTrip(() => expectRemoval(s, entity, roundTrips - 1))
+}
+
 function setMetadata(s, { entityId, metadata }) {
   const entity = entityOf(s, entityId)
   for (const { key, type, value } of metadata) {
@@ -74,8 +81,7 @@ function setMetadata(s, { entityId, metadata }) {
       `${entity.type} ${field.name} (${key}) is a ${field.type}, not a ${type}`,
     )
     if (type === 'pose') checkRange(value, 0, 17, 'the pose')
-    if (field.name === 'health')
-      check(!(entity.metadata.health <= 0 && value > 0), 'revived', `${entity.type} ${entityId} has health again`)
+    if (field.name === 'health' && entity.metadata.health <= 0 && value > 0) expectRemoval(s, entity)
     entity.metadata[field.name] = readable(s, type, value)
   }
 }
