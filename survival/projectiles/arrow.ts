@@ -34,6 +34,8 @@ const saved = savedSender.extend({
   punch: z.number().min(0).default(0),
   critical: z.boolean().default(false),
   burning: z.boolean().default(false),
+  /** It has glanced off something, and now only falls. */
+  bounced: z.boolean().default(false),
   /** Null in flight. */
   ticksStuck: z.int().min(0).nullable().default(null),
   yaw: z.number().default(0),
@@ -57,7 +59,6 @@ const BURN_TICKS = 100
 
 export class Arrow extends Projectile {
   private readonly state: State
-  private readonly bouncedOff = new WeakSet<Target>()
 
   constructor(game: Game, position: Point, state: Shot, uuid?: string) {
     super(game, state.stack.item === 'spectral_arrow' ? 'spectral_arrow' : 'arrow', position, state, uuid)
@@ -100,7 +101,7 @@ export class Arrow extends Projectile {
   }
 
   protected override passes(target: Target): boolean {
-    return this.bouncedOff.has(target) || super.passes(target)
+    return this.state.bounced || super.passes(target)
   }
 
   private catchOrLoseFire(world: World): void {
@@ -113,7 +114,7 @@ export class Arrow extends Projectile {
   private strike(edit: Edit, target: Target): void {
     const { world } = edit
     if (!this.mayHarm(world, target, 'arrow') || !this.wound(world, target)) {
-      this.bouncedOff.add(target)
+      this.state.bounced = true
       this.velocity.scale(-0.1)
       this.revisions.velocity++
       return

@@ -2,7 +2,7 @@ import { Living } from '../../../survival/living/living.ts'
 import { ADMIN } from '../../../world/index.ts'
 
 /** A mob that stands still and keeps the blows that reach it. */
-class Dummy extends Living {
+export class Dummy extends Living {
   blows = []
 
   get maxHealth() {
