@@ -1,3 +1,5 @@
+import { z } from 'zod'
+import { defineMob } from '../../../survival/mobs/definition.ts'
 import { MOBS } from '../../../survival/mobs/definitions.ts'
 import { spawnMob } from '../../../survival/mobs/spawn.ts'
 import { ADMIN, at } from '../../../world/index.ts'
@@ -32,3 +34,15 @@ export async function arena({ floor = 'stone', dayTime = MIDNIGHT, ...options } 
   game.tickUntil(() => island.world.lightSettled)
   return { game, ola, island }
 }
+
+/** A zombie's body with no will of its own. */
+export const dummy = (extras = {}) =>
+  defineMob({
+    type: 'zombie',
+    category: 'monster',
+    state: z.object({}),
+    born: () => ({}),
+    stats: () => ({ health: 20, speed: 0.23 }),
+    goals: () => [],
+    ...extras,
+  })
