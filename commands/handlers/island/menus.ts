@@ -1,3 +1,14 @@
-import type { Command } from '../../core/declare.ts'
+import { type Command, command, playerForm } from '../../core/declare.ts'
 
-export const menuCommands: readonly Command[] = []
+export const menuCommands: readonly Command[] = [
+  command(
+    'menu',
+    { aliases: ['gui', 'panel', 'm'] },
+    playerForm([], ({ player }, { skyblock }) => skyblock.settings.openMain(player)),
+  ),
+  command(
+    'schematics',
+    {},
+    playerForm([], ({ player }, { skyblock }) => skyblock.settings.openTypes(player)),
+  ),
+]

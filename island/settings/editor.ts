@@ -1,0 +1,123 @@
+import type { Player } from '../../survival/index.ts'
+import { blockPosOf } from '../../world/index.ts'
+import type { IslandRecord } from '../ports.ts'
+import { inBuildArea } from '../protection/island-policy.ts'
+import { can, isOnTeam } from '../protection/roles.ts'
+import type { Skyblock } from '../skyblock.ts'
+import { canResumeAt, safeArrival } from '../travel/safe-spot.ts'
+import { biomeName } from '../visits/figures.ts'
+import { Whitelist } from './whitelist.ts'
+
+/** In characters. */
+const MAX_NAME = 32
+const MAX_GREETING = 128
+const CLEAR = /^(usuń|usun|clear)$/i
+
+/** The settings that take one of a few values. */
+export type Option = 'access' | 'biome' | 'pvp' | 'explosions' | 'mobSpawning' | 'time' | 'weather'
+
+/** Without invisible characters, which could reverse the text round it or pass for a name. */
+const tidied = (text: string) =>
+  text
+    .normalize('NFC')
+    .replace(/[\p{Cc}\p{Cf}§]/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim()
+
+/** One player's hold on one island's settings. It may be kept: every change checks their right to it afresh. */
+export class Editor {
+  readonly whitelist = new Whitelist(this)
+
+  constructor(
+    readonly sky: Skyblock,
+    readonly player: Player,
+    private readonly island: IslandRecord,
+  ) {}
+
+  get record(): IslandRecord {
+    return this.sky.directory.byId(this.island.id) ?? { ...this.island, status: 'deleted' }
+  }
+
+  get mayView(): boolean {
+    return this.record.status === 'ready' && isOnTeam(this.record, this.player.id)
+  }
+
+  get mayChange(): boolean {
+    return this.mayView && can(this.record, this.player.id, 'settings')
+  }
+
+  /** Like `mayChange`, but the player is told why not. */
+  permitted(): boolean {
+    const { sky, player, record } = this
+    if (sky.realm.onlinePlayer(player.id) !== player) return false
+    if (!this.mayView) player.say('bad', record.status === 'ready' ? 'setting-not-on-team' : 'access-gone')
+    return this.mayView && sky.permits(player, record, 'settings')
+  }
+
+  /** Like `permitted`, for the access mode and the whitelist, which a society's island does not have. */
+  decidesAccess(): boolean {
+    if (this.record.kind === 'player') return this.permitted()
+    this.player.say('bad', 'setting-members-only')
+    return false
+  }
+
+  /** Without a text, it is asked for in the chat. `then` runs after a change. */
+  rename(typed?: string, then?: () => void): void {
+    if (!this.permitted()) return
+    const { sky, player } = this
+    if (typed === undefined) return sky.chat.ask(player, 'setting-name-question', (text) => this.rename(text, then))
+    const name = tidied(typed)
+    if (!this.fits(name, MAX_NAME)) return
+    sky.directory.update(this.island, () => ({ name }))
+    player.say('good', 'setting-changed', { setting: player.translate('setting-name'), value: name })
+    then?.()
+  }
+
+  /** As `rename`. The word "clear" or "usuń" brings back the usual greeting. */
+  greet(typed?: string, then?: () => void): void {
+    if (!this.permitted()) return
+    const { sky, player } = this
+    if (typed === undefined) return sky.chat.ask(player, 'setting-greeting-question', (text) => this.greet(text, then))
+    const value = tidied(typed)
+    if (!this.fits(value, MAX_GREETING)) return
+    const clears = CLEAR.test(value)
+    sky.directory.update(this.island, () => ({ greeting: clears ? undefined : value }))
+    if (clears) player.say('good', 'setting-greeting-cleared')
+    else player.say('good', 'setting-changed', { setting: player.translate('setting-greeting'), value })
+    then?.()
+  }
+
+  /** A biome must be one of `BIOMES`. */
+  choose<Key extends Option>(option: Key, value: IslandRecord[Key]): void {
+    if (!(option === 'access' ? this.decidesAccess() : this.permitted())) return
+    const { sky, player } = this
+    if (this.record[option] !== value) sky.directory.update(this.island, () => ({ [option]: value }))
+    const setting = player.translate(`setting-${option}`)
+    player.say('good', 'setting-changed', { setting, value: this.nameOf(option, value) })
+  }
+
+  nameOf(option: Option, value: string | boolean): string {
+    if (typeof value === 'boolean') return this.player.translate(value ? 'setting-on' : 'setting-off')
+    return option === 'biome' ? biomeName(this.player, value) : this.player.translate(`setting-${option}-${value}`)
+  }
+
+  /** Makes the spot where the player stands, and the way that they face, the island's spawn. */
+  setHome(): void {
+    if (!this.permitted()) return
+    const { sky, player, record } = this
+    const { world } = player
+    const spawn = player.body.pose
+    if (sky.loaded.of(world)?.record.id !== record.id) return player.say('bad', 'setting-home-elsewhere')
+    if (!inBuildArea(blockPosOf(spawn), record.size)) return player.say('bad', 'refusal-outside-build-area')
+    const safe = canResumeAt(world, spawn, false) && safeArrival(world, spawn) === spawn
+    if (!safe) return player.say('bad', 'setting-home-unsafe')
+    sky.directory.update(record, () => ({ spawn }))
+    player.say('good', 'setting-home-set')
+  }
+
+  private fits(text: string, limit: number): boolean {
+    const fits = text !== '' && [...text].length <= limit
+    if (!fits) this.player.say('bad', 'setting-bad-length', { limit })
+    return fits
+  }
+}
