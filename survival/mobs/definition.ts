@@ -20,8 +20,12 @@ export interface MobStats {
   readonly followRange?: number
   /** Times the hitbox of its entity type: 0.5 for a baby. */
   readonly scale?: number
+  /** In blocks, where `scale` does not give it. */
+  readonly height?: number
   /** In blocks; by default 85% of its height. */
   readonly eyeHeight?: number
+  /** The height that it walks up without a jump; 0.6 by default. */
+  readonly stepHeight?: number
   /** Makes its voice higher. */
   readonly baby?: boolean
 }
@@ -44,7 +48,7 @@ export interface SpawnSite {
   readonly reason: SpawnReason
 }
 
-export type MobSound = 'ambient' | 'hurt' | 'death' | 'step'
+export type MobSound = 'ambient' | 'hurt' | 'death' | 'step' | 'eat'
 
 /** One kind of mob. It holds only the hooks that it needs. */
 export interface MobDefinition<State extends JsonObject = JsonObject> {
@@ -56,6 +60,8 @@ export interface MobDefinition<State extends JsonObject = JsonObject> {
   /** What is saved beyond what every mob has. Keep a timer as an age of the world, so that counting needs no save. */
   readonly state: z.ZodType<State>
   born(site: SpawnSite): State
+  /** What its young take from it and its mate. With a spawn egg, it is its own mate. */
+  heredity?(event: MobEvent<State>, mate: State): Partial<State>
   /** What it is born holding and wearing. */
   gear?(site: SpawnSite): Partial<Equipment>
   /** Asked again after each `mob.update`. */
@@ -75,6 +81,10 @@ export interface MobDefinition<State extends JsonObject = JsonObject> {
   readonly avoidsWater?: boolean
   /** Catches fire in the sun, unless it is wet or wears a helmet. */
   readonly burnsByDay?: boolean
+  /** By day, with no helmet, its paths end where the shade does. */
+  readonly keepsToShade?: boolean
+  /** Effects that it cannot be given. */
+  readonly immuneTo?: readonly string[]
 
   /** For natural spawning and spawners. By default, darkness for a monster and lit grass for an animal. */
   spawnsAt?(site: SpawnSite): boolean
@@ -97,6 +107,8 @@ export interface MobDefinition<State extends JsonObject = JsonObject> {
   died?(event: MobEvent<State>, damage: Damage): void
   /** Its body has gone, 20 ticks later. Runs exactly once, unless the body falls out of the world. */
   vanished?(event: MobEvent<State>): void
+  /** It has despawned, or fallen out of the world. */
+  discarded?(event: MobEvent<State>): void
 }
 
 export const defineMob = <State extends JsonObject>(definition: MobDefinition<State>): MobDefinition<State> =>

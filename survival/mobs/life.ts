@@ -46,7 +46,8 @@ export class Life {
     const beat = world.age + mob.id
     jostle(world)
     if (lostToVoid(world, mob) || (beat % DESPAWN_TICKS === 0 && mob.alive && isForgotten(event))) {
-      return void edit.despawn(mob)
+      if (edit.despawn(mob).ok) mob.definition.discarded?.(event)
+      return
     }
     if (!mob.alive) return this.lieDead(event)
     this.goals.tick(event)

@@ -88,12 +88,16 @@ export class Mob<State extends JsonObject = JsonObject> extends Living {
     return this.stats.followRange ?? 16
   }
 
+  get stepHeight(): number {
+    return this.stats.stepHeight ?? 0.6
+  }
+
   override get width(): number {
     return super.width * (this.stats.scale ?? 1)
   }
 
   override get height(): number {
-    return super.height * (this.stats.scale ?? 1)
+    return this.stats.height ?? super.height * (this.stats.scale ?? 1)
   }
 
   override get eyes(): Point {
@@ -189,6 +193,10 @@ export class Mob<State extends JsonObject = JsonObject> extends Living {
 
   protected override get voicePitch(): number {
     return this.stats.baby ? 1.5 : 1
+  }
+
+  protected override resists(effect: string): boolean {
+    return super.resists(effect) || this.definition.immuneTo?.includes(effect) === true
   }
 
   protected override suffer(world: World, dealt: Damage): boolean {

@@ -4,7 +4,6 @@ import type { Mob } from './mob.ts'
 import { NOWHERE, type Surroundings, surroundingsOf } from './surroundings.ts'
 
 const GRAVITY = 0.08
-const STEP_HEIGHT = 0.6
 const JUMP_SPEED = 0.42
 const JUMP_PAUSE = 10
 /** Slower than this along an axis, it stops. */
@@ -113,7 +112,7 @@ export class Motion {
     const { velocity } = this.mob
     const { snare } = this.around
     if (snare) velocity.set(velocity.x * snare.x, velocity.y * snare.y, velocity.z * snare.z)
-    this.hitWall = stepEntity(world, this.mob, STEP_HEIGHT)
+    this.hitWall = stepEntity(world, this.mob, this.mob.stepHeight)
     if (snare) velocity.set(0, 0, 0)
   }
 

@@ -21,6 +21,14 @@ export interface Goal<State extends JsonObject = JsonObject> {
   stop?(event: MobEvent<State>): void
 }
 
+/** A goal that never ends and takes no control: for what a mob does each tick with counters of its own. */
+export const always = <State extends JsonObject>(tick: (event: MobEvent<State>) => void): Goal<State> => ({
+  controls: 0,
+  start: () => true,
+  keepsOn: () => true,
+  tick,
+})
+
 /** Runs a mob's goals, of which earlier ones are more urgent. */
 export class Goals {
   private readonly running = new Set<Goal>()

@@ -5,7 +5,7 @@ import type { MobEvent } from '../definition.ts'
 import { type Goal, LOOK, MOVE } from './goal.ts'
 
 /** Blocks beyond its own sides. */
-const REACH = 0.828
+export const REACH = 0.828
 const BLOW_TICKS = 20
 
 /** One blow with what it holds. A player's body scales it by the difficulty. True if it landed. */
@@ -40,13 +40,14 @@ export function pursuit(pace = 1): (event: MobEvent, quarry: Living) => void {
 
 /** Chases its target, and hits it once a second when it is within reach and in sight. */
 export function melee(pace = 1): Goal {
-  const pursue = pursuit(pace)
+  let pursue = pursuit(pace)
   const hasTarget = ({ mob }: MobEvent) => mob.target?.alive === true
   let nextBlow = 0
   return {
     controls: MOVE | LOOK,
     start(event) {
       if (!hasTarget(event)) return false
+      pursue = pursuit(pace)
       event.mob.show({ aggressive: true })
       return true
     },

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { NATURE, stackOf } from '../../../world/index.ts'
 import { defineMob } from '../definition.ts'
 import { lookAround, lookAtPlayer, melee, retaliate, targetPlayers, wander } from '../goals/index.ts'
+import { dropsHead } from './heads.ts'
 
 const ADULT = { health: 20, speed: 0.23, damage: 3, armour: 2, followRange: 35, eyeHeight: 1.74 }
 const BABY = { ...ADULT, speed: 0.345, scale: 0.5, eyeHeight: 0.93, baby: true }
@@ -26,5 +27,6 @@ export const zombie = defineMob({
     if (mob.fireTicks === 0 || mob.equipment().mainhand || !random.chance(0.45)) return
     if (world.check(NATURE, { kind: 'hurt', entity: victim, damageType: 'on_fire' }).ok) victim.ignite(40)
   },
+  died: dropsHead('zombie_head'),
   experience: ({ mob }) => (mob.state.baby ? 12 : 5),
 })

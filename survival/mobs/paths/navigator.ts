@@ -1,4 +1,5 @@
-import { at, distanceSquared, type Point, type World } from '../../../world/index.ts'
+import { at, blockPosOf, distanceSquared, type Point, type World } from '../../../world/index.ts'
+import { isDay, seesSky } from '../../sky/daylight.ts'
 import { turned, yawTowards } from '../head.ts'
 import type { Mob } from '../mob.ts'
 import { findPath } from './search.ts'
@@ -62,7 +63,7 @@ export class Navigator {
     if (level < 1e-4) return
     mob.yaw = turned(mob.yaw, yawTowards(mob.position, point), 90)
     mob.motion.pace = pace
-    if (point.y - y > 0.6 && level < Math.max(1, mob.width)) mob.motion.jumping = true
+    if (point.y - y > mob.stepHeight && level < Math.max(1, mob.width)) mob.motion.jumping = true
   }
 
   tick(world: World): void {
@@ -87,9 +88,18 @@ export class Navigator {
     const wanted = Math.sqrt(distanceSquared(position, goal)) * NODES.perBlock
     const { points, work } = findPath(world, this.walker, position, goal, Math.min(NODES.most, NODES.least + wanted))
     budget.nodes += work
-    this.points = points
+    this.points = this.inShade(world, points)
     this.planned = true
     this.waited = 0
+  }
+
+  /** The part of a path that a mob which keeps to the shade will walk. */
+  private inShade(world: World, points: Point[]): Point[] {
+    const { mob } = this
+    const sunny = (point: Point) => seesSky(world, blockPosOf(point))
+    if (!mob.definition.keepsToShade || mob.equipment().head || !isDay(world) || sunny(mob.position)) return points
+    const edge = points.findIndex(sunny)
+    return edge < 0 ? points : points.slice(0, edge)
   }
 
   private isAt({ x, y, z }: Point): boolean {
