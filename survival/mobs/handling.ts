@@ -30,12 +30,14 @@ export function useNameTag({ mob, edit, player, hand }: MobEvent & EntityClick):
 }
 
 /** A spawn egg of its own kind makes a baby, for the kinds that have one. */
-export function useOwnEgg({ mob, game, world, edit, player, hand }: MobEvent & EntityClick): Verdict | undefined {
+export function useOwnEgg(event: MobEvent & EntityClick): Verdict | undefined {
+  const { mob, game, world, edit, player, hand } = event
   if (player.inventory.held(hand)?.item !== `${mob.type}_spawn_egg`) return undefined
   const baby = game.mobs.create(game, world, mob.type, mob.position, 'bred')
   if (!baby) return refuse('too-many-mobs')
   if (!isMob(baby) || !baby.stats.baby) return undefined
   baby.persistent = baby.category === 'animal'
+  baby.update(world, mob.definition.heredity?.(event, mob.state) ?? {})
   const verdict = edit.spawn(baby)
   if (verdict.ok && player.gameMode !== 'creative') player.inventory.consumeHeld(hand)
   return verdict

@@ -3,7 +3,7 @@ import type { BlockFamily } from '../blocks/behaviour.ts'
 import type { EntityLoaders } from '../entities/loaders.ts'
 import type { Game } from '../game.ts'
 import type { ItemFamily } from '../items/behaviour.ts'
-import { animalBlocks, animalItems, animalLoaders } from './animals/index.ts'
+import { animalBlocks, animalItems } from './animals/index.ts'
 import { MOBS } from './definitions.ts'
 import type { MobKinds } from './kinds.ts'
 import { loadMob } from './saved.ts'
@@ -26,15 +26,12 @@ export const mobKinds: MobKinds = {
 export const mobBlocks: readonly BlockFamily[] = [spawner, ...animalBlocks]
 export const mobItems: readonly ItemFamily[] = [spawnEggs, ...animalItems]
 
-export const mobLoaders: EntityLoaders = {
-  ...animalLoaders,
-  ...Object.fromEntries(
-    Array.from(MOBS, ([type, definition]): [string, EntityLoaders[string]] => [
-      type,
-      (game, record) => loadMob(game, definition, record),
-    ]),
-  ),
-}
+export const mobLoaders: EntityLoaders = Object.fromEntries(
+  Array.from(MOBS, ([type, definition]): [string, EntityLoaders[string]] => [
+    type,
+    (game, record) => loadMob(game, definition, record),
+  ]),
+)
 
 /** A world's natural spawning and its spawners, for one tick. */
 export function spawnMobs(game: Game, edit: Edit): void {

@@ -36,6 +36,10 @@ export function nearestPlayer(
   return nearest
 }
 
+/** That player's body, if they are in this world. */
+export const bodyOf = (world: World, playerId: string): Body | undefined =>
+  [...world.bodies()].filter(isPlayer).find(({ player }) => player.id === playerId)
+
 /** Whether a mob may go for it: alive, still here, not in creative or spectator mode, and not shielded by the gate. */
 export function isFairGame(world: World, victim: Living): boolean {
   if (!victim.alive || victim.hidden || !world.entities.has(victim)) return false

@@ -1,10 +1,13 @@
+/** Cows, pigs, sheep and chickens. Start at animal.ts. */
 import type { BlockFamily } from '../../blocks/behaviour.ts'
-import type { EntityLoaders } from '../../entities/loaders.ts'
 import type { ItemFamily } from '../../items/behaviour.ts'
 import type { MobDefinition } from '../definition.ts'
+import { chicken } from './chicken.ts'
+import { cow } from './cow.ts'
+import { fences, leadItem } from './leads/knot.ts'
+import { pig } from './pig.ts'
+import { sheep } from './sheep.ts'
 
-export const animals: readonly MobDefinition[] = []
-export const animalBlocks: readonly BlockFamily[] = []
-export const animalItems: readonly ItemFamily[] = []
-/** For entities that are not mobs. */
-export const animalLoaders: EntityLoaders = {}
+export const animals: readonly MobDefinition[] = [cow, pig, sheep, chicken]
+export const animalBlocks: readonly BlockFamily[] = [fences]
+export const animalItems: readonly ItemFamily[] = [leadItem]
