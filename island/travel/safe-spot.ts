@@ -37,7 +37,7 @@ function touches(world: World, box: Box, matches: (state: BlockState) => boolean
 const groundWithin = (world: World, box: Box, depth: number) => slide(world, box, at(0, -depth, 0)).y > -depth
 
 /** Room, ground underfoot, nothing harmful, and no current that could sweep one off again. */
-function canStand(world: World, feet: Point): boolean {
+export function canStand(world: World, feet: Point): boolean {
   const box = standing(feet)
   if (collides(world, box) || !groundWithin(world, box, 0.1)) return false
   if (touches(world, box, ({ fluid }) => fluid !== undefined)) return false

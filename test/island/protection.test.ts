@@ -41,7 +41,14 @@ test('a visitor may drop and pick up items', async () => {
   expect(kuba.count('dirt')).toBe(5)
 })
 
-test('a visitor who uses and hits every block, with each hand and with buckets, changes nothing', async () => {
+const TOOLS = [
+  null,
+  ...['pickaxe', 'axe', 'shovel', 'hoe', 'sword'].map((tool) => `diamond_${tool}`),
+  ...`bucket water_bucket lava_bucket powder_snow_bucket shears flint_and_steel fire_charge bone_meal honeycomb dirt red_dye
+      wheat_seeds glass_bottle item_frame painting armor_stand zombie_spawn_egg lead`.split(/\s+/),
+]
+
+test('a visitor who uses and hits every block, with each hand and each kind of tool, changes nothing', async () => {
   const { game, ola, island } = await onStoneFloor()
   const kuba = await game.visitor('Kuba', ola)
   const { world, rightClicks, inventory } = kuba.player
@@ -53,7 +60,7 @@ test('a visitor who uses and hits every block, with each hand and with buckets, 
       // All within one edit, so that the block is not yet broken by its own rules when the visitor tries it.
       edit.apply([place(pos, stateById(type.defaultStateId))])
       world.capture()
-      for (const item of [null, 'bucket', 'water_bucket', 'lava_bucket', 'dirt', 'red_dye', 'diamond_pickaxe']) {
+      for (const item of TOOLS) {
         for (const hand of ['mainhand', 'offhand']) {
           const stack = item && { item, count: 1 }
           inventory.setHeld(hand, stack)
