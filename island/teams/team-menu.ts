@@ -10,6 +10,7 @@ import {
 import { type IslandRecord, type Person, teamOf } from '../ports.ts'
 import { isOnTeam, ROLES, roleOf } from '../protection/roles.ts'
 import type { Skyblock } from '../skyblock.ts'
+import { closing, frame } from '../visits/frame.ts'
 import { authorised, isAbove, manages, teamNow } from './authority.ts'
 import { teamLimit } from './invitations.ts'
 import { roleAfter, type Step } from './members.ts'
@@ -87,11 +88,9 @@ export class TeamMenu {
     const { chat, permissions } = sky.teams
     const chatting = chat.isOn(player, record)
     const editing = () => permissions.open(player, record, () => this.open())
-    const sail = () => {
-      player.screen.close()
-      sky.societies.goToIsland(player)
-    }
+    const sail = closing(player, () => sky.societies.goToIsland(player))
     return {
+      ...frame(player, 6),
       [SLOTS.summary]: { icon: this.summary() },
       [SLOTS.chat]: {
         icon: {
@@ -105,8 +104,9 @@ export class TeamMenu {
       [SLOTS.way]: record.society
         ? this.button('grass_block', 'society-menu-island', sail)
         : backButton(player, () => sky.settings.openMain(player)),
-      [SLOTS.permissions]:
-        record.ownerId === player.id ? this.button('comparator', 'team-menu-permissions', editing) : undefined,
+      ...(record.ownerId === player.id && {
+        [SLOTS.permissions]: this.button('comparator', 'team-menu-permissions', editing),
+      }),
     }
   }
 
