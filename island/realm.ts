@@ -1,7 +1,7 @@
 import type { Language, Template } from '../data/index.ts'
 import type { Game, Player } from '../survival/index.ts'
 import type { Clock, WorldLimits, WorldRules } from '../world/index.ts'
-import type { IslandRecord, Person, Storage } from './ports.ts'
+import type { IslandRecord, Person, Purge, Replacement, Storage, VersionRequest } from './ports.ts'
 
 /** server/settings/declarations.ts says what each means. */
 export interface SkyblockSettings {
@@ -27,7 +27,9 @@ export interface SkyblockSettings {
   readonly teams: Readonly<Record<'size' | 'invitationMinutes' | 'listLimit', number>>
   readonly societies: Readonly<Record<'size' | 'retryMinutes', number>>
   readonly history: Readonly<Record<'versions' | 'secondVersionMinutes' | 'keepDeletedDays', number>>
-  readonly lobby: { readonly pvp: 'ring' | 'everywhere' | 'off'; readonly combatLockSeconds: number }
+  readonly lobby: { readonly pvp: 'ring' | 'everywhere' | 'off' } & Readonly<
+    Record<'combatLockSeconds' | 'ringRadius' | 'ringX' | 'ringY' | 'ringZ', number>
+  >
 }
 
 export interface IslandType {
@@ -64,6 +66,10 @@ export interface Realm {
   whenDone<T>(work: Promise<T>, then: (outcome: Outcome<T>) => void): void
   /** Puts the record in the next checkpoint. For the directory alone. */
   saveIsland(record: IslandRecord): void
+  /** These three are done by the next checkpoint. */
+  takeVersion(request: VersionRequest): void
+  replaceWorld(replacement: Replacement): void
+  purgeIsland(purge: Purge): void
   /** Asks for an early checkpoint. `then` runs once everything up to the end of this tick is on disk. */
   whenSaved(then: () => void): void
   /** Logs what a player or an operator did. */

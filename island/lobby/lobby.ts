@@ -3,6 +3,7 @@ import { stamp } from '../lifecycle/stamp.ts'
 import type { Place } from '../place.ts'
 import { lobbyPolicy } from '../protection/lobby-policy.ts'
 import type { Realm } from '../realm.ts'
+import { noteRingOffered, offerRing } from './ring.ts'
 
 export const LOBBY_ID = 'lobby'
 const NOON = 6000
@@ -13,12 +14,16 @@ export function openLobby(realm: Realm, saved: SavedWorld | undefined): Place {
   const { biome, spawn } = template
   const start =
     saved ?? emptyWorld({ id: LOBBY_ID, dimension: 'overworld', biome, seed: realm.newSeed(), dayTime: NOON })
-  const world = new World(start, {
-    policy: lobbyPolicy,
+  const world: World = new World(start, {
+    policy: lobbyPolicy(realm, () => world),
     rules: realm.rules,
     limits: realm.limits,
     conditions: { dayTime: NOON, weather: 'clear', hunger: false, mobSpawning: false },
   })
-  if (!saved) stamp(world, template, realm.game.messages, 'en')
+  if (saved) offerRing(realm, world)
+  else {
+    stamp(world, template, realm.game.messages, 'en')
+    noteRingOffered(realm)
+  }
   return { kind: 'lobby', world, spawn, gameMode: 'adventure' }
 }

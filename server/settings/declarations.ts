@@ -69,7 +69,7 @@ export const declarations = {
       7,
       'Plants and furnaces make up for this much time away at most. 0 turns that off.',
     ),
-    confirmSeconds: setting(decimal(1, 3600), 30, 'The time to confirm deleting, leaving, handing over or restoring.'),
+    confirmSeconds: setting(decimal(1, 3600), 30, 'The time to confirm deleting, handing over or restoring.'),
     borderSeconds: setting(decimal(1, 3600), 10, 'How long /island border shows the border.'),
     borderFactor: setting(decimal(0.1, 1), 0.9, 'The side of that border, as a share of the build area.'),
     visitCountSeconds: setting(decimal(0, 86_400), 3, 'One visitor is counted at most once in this time.'),
@@ -100,6 +100,10 @@ export const declarations = {
   lobby: {
     pvp: setting(choice(['ring', 'everywhere', 'off']), 'ring', 'Where in the lobby players can hit each other.'),
     combatLockSeconds: setting(decimal(0, 3600), 30, 'How long a blow there keeps both players from travelling.'),
+    ringRadius: setting(decimal(0, 256), 0, 'The radius of a PvP ring of your own. 0 uses the built-in ring instead.'),
+    ringX: setting(whole(-128, 143), 0, 'X of the floor block in the middle of your own ring.'),
+    ringY: setting(whole(-64, 319), 64, 'Y of that block. The ring reaches 8 blocks above it.'),
+    ringZ: setting(whole(-128, 143), 0, 'Z of that block.'),
   },
   world: {
     randomTickSpeed: setting(
@@ -112,6 +116,11 @@ export const declarations = {
       whole(1, 1_000_000),
       1024,
       'Block and fluid ticks that a world runs in a tick; the rest wait.',
+    ),
+    entityWorkPerTick: setting(
+      whole(1, 100_000_000),
+      60_000,
+      "Looks at a block or an entity that a world's entities get in a tick. Beyond that they take turns, and slow down.",
     ),
     maxEntities: setting(whole(1, 100_000), 2048, 'Entities in one world.'),
     itemDespawnTicks: setting(whole(1, INT_MAX), 6000, 'How long a dropped item lasts. 20 ticks are a second.'),

@@ -8,19 +8,20 @@ import { isBound, playEquipSound, wornSlotOf } from './armour.ts'
 import { Draft } from './draft.ts'
 import { HOTBAR_SLOTS, type Inventory, STORAGE_SLOTS } from './inventory.ts'
 import { times } from './layout.ts'
-import { OWN_LAYOUT } from './windows/own.ts'
+import { isLentPicture } from './lent.ts'
+import { OWN_HOTBAR, OWN_LAYOUT } from './windows/own.ts'
 
 export function dropHeld(player: Player, all: boolean): void {
   const held = player.inventory.held()
+  // The client takes what it sees in its hand without saying so, which a pickup in the same tick would hide.
+  player.screen.resend()
   if (!held || player.gameMode === 'spectator') return
   const count = all ? held.count : 1
   if (player.accept(throwItem(player, { ...held, count }))) player.inventory.consumeHeld('mainhand', count)
-  // The client takes the items from its hand without saying so, which a pickup in the same tick would hide.
-  player.screen.resend()
 }
 
 export function swapHands({ inventory, gameMode }: Player): void {
-  if (gameMode === 'spectator') return
+  if (gameMode === 'spectator' || inventory.lent.has(inventory.heldSlot)) return
   const held = inventory.held()
   inventory.setHeld('mainhand', inventory.held('offhand'))
   inventory.setHeld('offhand', held)
@@ -41,24 +42,27 @@ export function pickBlock(player: Player, pos: BlockPos): void {
   if (found >= 0 && found < HOTBAR_SLOTS) return inventory.select(found)
 
   inventory.select(spareHotbarSlot(inventory))
-  const aside = found >= 0 ? found : storage.indexOf(null)
+  const aside = found >= 0 ? found : storage.findIndex((_, slot) => inventory.isFree(slot))
   if (aside >= 0) inventory.set(aside, inventory.held())
   inventory.setHeld('mainhand', storage[found] ?? wanted)
 }
 
 /** From the held slot on: the first that is empty, or else the first with nothing enchanted. */
 function spareHotbarSlot(inventory: Inventory): number {
-  const order = times(HOTBAR_SLOTS, (step) => (inventory.heldSlot + step) % HOTBAR_SLOTS)
+  const all = times(HOTBAR_SLOTS, (step) => (inventory.heldSlot + step) % HOTBAR_SLOTS)
+  const order = all.filter((slot) => !inventory.lent.has(slot))
   return (
     order.find((slot) => !inventory.get(slot)) ??
     order.find((slot) => !inventory.get(slot)?.components?.enchantments) ??
-    inventory.heldSlot
+    order[0]!
   )
 }
 
 /** `slot` is one of the inventory window's, 1 to 45, or -1 to throw the stack. Any item goes in any of them. */
 export function setCreativeSlot(player: Player, slot: number, stack: Slot): void {
-  if (player.gameMode !== 'creative' || (stack && stack.count > maxStackOf(stack))) return player.screen.resend()
+  const lent = isLentPicture(stack) || player.inventory.lent.has(slot - OWN_HOTBAR)
+  if (player.gameMode !== 'creative' || lent || (stack && stack.count > maxStackOf(stack)))
+    return player.screen.resend()
   const draft = new Draft(player)
   if (slot === -1) draft.throw(stack)
   else if (slot > 0) OWN_LAYOUT.slots[slot]?.set(draft, stack)

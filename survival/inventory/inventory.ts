@@ -8,6 +8,7 @@ import {
   withCount,
 } from '../../world/index.ts'
 import type { Hand } from '../ports.ts'
+import type { LentItem } from './lent.ts'
 
 /** Hotbar 0 to 8 and main 9 to 35 are the storage slots. */
 export const STORAGE_SLOTS = 36
@@ -28,6 +29,7 @@ export class Inventory {
   /** Items with nowhere to go. They enter the first storage slot that frees. `Screen` keeps the list short. */
   private waiting: ItemStack[]
   private selected: number
+  private covers: ReadonlyMap<number, LentItem> = new Map()
 
   constructor(saved: { inventory: readonly Slot[]; loose: readonly ItemStack[]; heldSlot: number }) {
     saved.inventory.slice(0, CURSOR_SLOT).forEach((stack, slot) => (this.slots[slot] = stack))
@@ -49,13 +51,31 @@ export class Inventory {
     this.revision++
   }
 
-  get(slot: number): Slot {
-    return this.slots[slot] ?? null
+  /** By hotbar slot. What the player has in those slots is parked: out of every rule's reach, but saved where it is. */
+  get lent(): ReadonlyMap<number, LentItem> {
+    return this.covers
   }
 
-  set(slot: number, stack: Slot): void {
-    this.slots[slot] = stack
+  /** Replaces whatever was lent before. */
+  lend(items: ReadonlyMap<number, LentItem>): void {
+    this.covers = items
     this.revision++
+  }
+
+  /** A lent slot reads as empty. */
+  get(slot: number): Slot {
+    return this.covers.has(slot) ? null : (this.slots[slot] ?? null)
+  }
+
+  /** A stack meant for a lent slot is kept elsewhere. */
+  set(slot: number, stack: Slot): void {
+    if (!this.covers.has(slot)) this.slots[slot] = stack
+    else if (stack) this.keep(stack)
+    this.revision++
+  }
+
+  isFree(slot: number): boolean {
+    return !this.slots[slot] && !this.covers.has(slot)
   }
 
   slotOf(hand: Hand): number {
@@ -88,7 +108,7 @@ export class Inventory {
   roomFor(kind: ItemStack): number {
     let room = this.spaceIn(WORN_SLOTS.offhand, kind)
     for (let slot = 0; slot < STORAGE_SLOTS; slot++)
-      room += this.get(slot) ? this.spaceIn(slot, kind) : maxStackOf(kind)
+      room += this.isFree(slot) ? maxStackOf(kind) : this.spaceIn(slot, kind)
     return room
   }
 
@@ -102,7 +122,7 @@ export class Inventory {
     }
     for (const slot of [this.selected, WORN_SLOTS.offhand]) put(slot, this.spaceIn(slot, stack))
     for (let slot = 0; slot < STORAGE_SLOTS; slot++) put(slot, this.spaceIn(slot, stack))
-    for (let slot = 0; slot < STORAGE_SLOTS; slot++) if (!this.get(slot)) put(slot, maxStackOf(stack))
+    for (let slot = 0; slot < STORAGE_SLOTS; slot++) if (this.isFree(slot)) put(slot, maxStackOf(stack))
     return withCount(stack, left)
   }
 
@@ -121,11 +141,13 @@ export class Inventory {
   copy(): Inventory {
     const copy = new Inventory({ inventory: [], loose: [], heldSlot: this.selected })
     this.slots.forEach((stack, slot) => copy.set(slot, stack))
+    copy.lend(this.covers)
     return copy
   }
 
   adopt(copy: Inventory): void {
-    copy.slots.forEach((stack, slot) => stack === this.get(slot) || this.set(slot, stack))
+    copy.slots.forEach((stack, slot) => stack === this.slots[slot] || this.set(slot, stack))
+    for (const stack of copy.waiting) this.keep(stack)
   }
 
   equipment(): Equipment {

@@ -9,7 +9,7 @@ export interface WindowSlot {
   set(draft: Draft, stack: Slot): void
   /** How many of that kind a player may fill it to; 0 if it does not accept them. */
   limit(kind: ItemStack): number
-  /** Whether what it holds cannot be taken out. */
+  /** Whether nothing can be taken out or put in. */
   locked?(holdings: Holdings): boolean
   /** Shows something yet to be made, which is taken whole or not at all. Setting it empty uses the ingredients. */
   readonly isResult?: boolean
@@ -31,6 +31,7 @@ export const inventorySlot = (slot: number): WindowSlot => ({
   get: ({ inventory }) => inventory.get(slot),
   set: ({ inventory }, stack) => inventory.set(slot, stack),
   limit: maxStackOf,
+  locked: ({ inventory }) => inventory.lent.has(slot),
 })
 
 /** A slot of the window's container. */
@@ -49,11 +50,16 @@ export const STORAGE_BACKWARDS = [...STORAGE].reverse()
 /** The hotbar for a slot of the main inventory, and the other way round. `index` counts through `STORAGE`. */
 export const otherPartOf = (index: number): WindowSlot[] => (index < MAIN.length ? HOTBAR : MAIN)
 
+/** Whether the slot is open to that kind, full or not. */
+export function takes(draft: Draft, slot: WindowSlot, kind: ItemStack): boolean {
+  const present = slot.get(draft)
+  return slot.limit(kind) > 0 && !slot.locked?.(draft) && (!present || sameKind(present, kind))
+}
+
 /** Puts up to `most` of a stack into a slot that is empty or holds its kind. Returns the rest of the stack. */
 export function insert(draft: Draft, slot: WindowSlot, stack: ItemStack, most = stack.count): Slot {
-  const present = slot.get(draft)
-  if (present && !sameKind(present, stack)) return stack
-  const count = present?.count ?? 0
+  if (!takes(draft, slot, stack)) return stack
+  const count = slot.get(draft)?.count ?? 0
   const moved = Math.min(most, stack.count, slot.limit(stack) - count)
   if (moved <= 0) return stack
   slot.set(draft, withCount(stack, count + moved))

@@ -1,13 +1,14 @@
+import type { Language } from '../../data/index.ts'
 import { ALLOWED, type ItemStack, refuse, type Slot, type Text, type Verdict } from '../../world/index.ts'
 import { giveItem } from '../entities/drops.ts'
 import type { Player } from '../player/player.ts'
 import type { Click, GameData } from '../ports.ts'
 import type { Draft } from './draft.ts'
-import { CURSOR_SLOT, SLOT_COUNT } from './inventory.ts'
+import { CURSOR_SLOT, HOTBAR_SLOTS, SLOT_COUNT } from './inventory.ts'
 import { ItemWindow } from './item-window.ts'
 import type { Layout } from './layout.ts'
 import type { Window } from './window.ts'
-import { OWN_LAYOUT } from './windows/own.ts'
+import { OWN_HOTBAR, OWN_LAYOUT } from './windows/own.ts'
 
 /** With this many stacks waiting for room, no window opens, so that chests cannot be emptied into the queue. */
 export const MAX_WAITING_STACKS = 27
@@ -20,6 +21,8 @@ export class Screen {
   private shown: { revision: number; stored?: readonly Slot[]; slots: readonly Slot[]; cursor: Slot }
   /** The recipes behind the result slot that was shown. */
   private shownData: GameData
+  /** That of the lent items. */
+  private shownLanguage: Language | undefined
 
   constructor(private readonly player: Player) {
     this.own = new ItemWindow(player, OWN_LAYOUT)
@@ -82,9 +85,25 @@ export class Screen {
       this.opened?.reloaded?.()
       this.resend()
     }
+    this.followLanguage()
     this.syncSlots()
     const values = this.opened?.values?.()
     if (values?.length) client.showWindowValues(values)
+  }
+
+  private followLanguage(): void {
+    const language = this.player.inventory.lent.size > 0 ? this.player.language : undefined
+    if (language !== this.shownLanguage && this.due === 'nothing') this.due = 'changes'
+    this.shownLanguage = language
+  }
+
+  /** The window's slots, with the lent items drawn over its hotbar. */
+  private slots(): Slot[] {
+    const { player, opened } = this
+    const slots = (opened ?? this.own).slots()
+    const hotbar = opened ? slots.length - HOTBAR_SLOTS : OWN_HOTBAR
+    for (const [slot, { looks }] of player.inventory.lent) slots[hotbar + slot] = looks[player.language]
+    return slots
   }
 
   private syncSlots(): void {
@@ -94,7 +113,7 @@ export class Screen {
     if (this.due === 'nothing' && inventory.revision === shown.revision && stored === shown.stored) return
 
     inventory.admitWaiting()
-    const slots = (this.opened ?? this.own).slots()
+    const slots = this.slots()
     const cursor = inventory.get(CURSOR_SLOT)
     const changed = cursor !== shown.cursor || slots.some((stack, slot) => stack !== shown.slots[slot])
     if (changed || this.due !== 'nothing') client.showSlots(slots, cursor, this.due === 'everything')

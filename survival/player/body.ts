@@ -148,7 +148,9 @@ export class Body extends Living {
   }
 
   override equipment(): Equipment {
-    return this.player.inventory.equipment()
+    const { inventory } = this.player
+    const lent = inventory.lent.get(inventory.heldSlot)
+    return lent ? { ...inventory.equipment(), mainhand: lent.looks[this.player.language] } : inventory.equipment()
   }
 
   protected override soundOf(event: 'hurt' | 'death'): string {

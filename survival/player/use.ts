@@ -32,6 +32,7 @@ export class RightClicks {
   onBlock({ hand, pos, face, cursor }: Intent & { kind: 'useOn' }): void {
     const { player } = this
     const step = stepOf(hand, 'block')
+    if (this.usedLent(step, hand)) return
     const click = { player, hand, clicked: pos, face, cursor }
     const possible = player.gameMode !== 'spectator' && canReach(player, pos) && !this.earlierStep(step)?.acted
     this.conclude(step, hand, possible ? useOnBlock(click) : undefined, possible ? click : undefined)
@@ -45,6 +46,7 @@ export class RightClicks {
   onEntity({ entityId, hand, at }: Intent & { kind: 'useEntity' }): void {
     const { player } = this
     const step = stepOf(hand, 'block')
+    if (this.usedLent(step, hand)) return
     const target = this.earlierStep(step)?.acted ? undefined : targetInReach(player, entityId)
     this.conclude(step, hand, target?.use?.({ player, hand, at }))
   }
@@ -54,11 +56,22 @@ export class RightClicks {
     const step = stepOf(hand, 'item')
     const earlier = this.earlierStep(step)
     player.movement.look(yaw, pitch)
+    if (this.usedLent(step, hand)) return
     const possible = player.gameMode !== 'spectator' && !earlier?.acted
     const held = player.inventory.held(hand)
     const outcome = possible ? useItem(player, hand, earlier?.click) : undefined
     if (possible && held && !outcome) warnIfUnsimulated(player, held.item)
     this.conclude(step, hand, outcome)
+  }
+
+  /** A lent item takes the whole click, at its first step. */
+  private usedLent(step: number, hand: Hand): boolean {
+    const { player } = this
+    const lent = player.inventory.lent.get(player.inventory.slotOf(hand))
+    if (!lent || player.gameMode === 'spectator' || this.earlierStep(step)?.acted) return false
+    lent.use(player)
+    this.conclude(step, hand, ALLOWED)
+    return true
   }
 
   private earlierStep(step: number) {

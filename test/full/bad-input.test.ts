@@ -5,6 +5,7 @@ import { connect } from 'node:net'
 import { setTimeout as delay } from 'node:timers/promises'
 import { deflateSync } from 'node:zlib'
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
+import { carried } from '../socket/seen.ts'
 import { packetNames } from '../../protocol/wire/layouts.ts'
 import { Writer } from '../../protocol/wire/writer.ts'
 import { Disconnected } from '../strict/index.ts'
@@ -124,7 +125,7 @@ test('a creative item with NBT 20,000 levels deep costs at most that connection'
   const c = await server.join('Deep')
   c.sendRaw(packet('set_creative_slot').bytes(hex('00240101010000')).sized(deepLists).finish())
   await c.sync().catch((error) => expect(error.reason).toContain('invalid data'))
-  expect(c.inventory.filter(Boolean)).toEqual([])
+  expect(carried(c)).toEqual([])
   c.destroy()
 })
 
@@ -156,9 +157,9 @@ test('a client that sends but never reads is dropped, while 5 MB a second are du
   const c = await server.join('Slow')
   server.type('op Slow')
   await c.until(() => c.opLevel === 4)
-  for (let i = 0; i < 36; i++)
+  for (let i = 0; i < 33; i++)
     await c.command(`/give Slow paper[custom_data={a:"${noise(i, 7000).toString('base64')}"}]`)
-  expect(tally(c.inventory)).toEqual({ paper: 36 })
+  expect(tally(c.inventory).paper).toBe(33)
 
   c.socket.pause()
   // A click with a stale state id is answered with the whole window.

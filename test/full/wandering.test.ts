@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { at, blockPosOf, Random } from '../../world/index.ts'
 import { socketGame } from '../support/socket-game.ts'
-import { brief, expectSameBlocks } from '../socket/seen.ts'
+import { brief, expectSameBlocks, ownSlots } from '../socket/seen.ts'
 
 const NAMES = ['Ola', 'Kuba', 'Ewa']
 const ITEMS = ['sand', 'torch', 'chest', 'oak_sign', 'oak_door', 'oak_slab', 'water_bucket', 'lava_bucket', 'bucket']
@@ -51,7 +51,7 @@ test.each([1, 2, 3, 4])(
       const { inventory, world, gameMode, body } = server.playerOf(c)
       const { x, z } = blockPosOf(c.position)
       expect([c.worldName, c.gameMode, c.position]).toEqual([`wyspa:${world.id}`, gameMode, { ...body.position }])
-      expect(c.inventory.slice(36, 45).map(brief)).toEqual(HOTBAR.map((slot) => brief(inventory.get(slot))))
+      expect(ownSlots(c).slice(36, 45).map(brief)).toEqual(HOTBAR.map((slot) => brief(inventory.get(slot))))
       expectSameBlocks(server, c, at(x - 6, 60, z - 6), at(x + 6, 70, z + 6))
       const others = [
         ...world.entities,

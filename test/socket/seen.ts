@@ -9,7 +9,11 @@ export const entitiesOf = (c, type) => [...c.entities.values()].filter((entity) 
 
 export const droppedItems = (c) => entitiesOf(c, 'item').map(({ metadata }) => brief(metadata.item))
 
-export const carried = (c) => c.inventory.filter(Boolean).map(brief)
+/** The inventory's slots, with the lobby's three items as empty ones. */
+export const ownSlots = (c) =>
+  c.inventory.map((stack, slot) => (c.worldName === 'wyspa:lobby' && slot >= 42 && slot < 45 ? null : stack))
+
+export const carried = (c) => ownSlots(c).filter(Boolean).map(brief)
 
 /** The commands that the chat lines so far offer to run. */
 export function clickableCommands(c) {

@@ -1,7 +1,7 @@
-import { type ItemStack, maxStackOf, sameKind, withCount } from '../../../world/index.ts'
+import { type ItemStack, maxStackOf, withCount } from '../../../world/index.ts'
 import type { Click } from '../../ports.ts'
 import type { Draft } from '../draft.ts'
-import { insert, type WindowSlot } from '../layout.ts'
+import { insert, takes, type WindowSlot } from '../layout.ts'
 import { pick } from './cursor.ts'
 
 type DragClick = Extract<Click, { type: 'drag' }>
@@ -39,11 +39,6 @@ export class Drag {
       spread(draft, cursor, stroke)
     }
   }
-}
-
-function takes(draft: Draft, slot: WindowSlot, kind: ItemStack): boolean {
-  const present = slot.get(draft)
-  return slot.limit(kind) > 0 && (!present || sameKind(present, kind))
 }
 
 function spread(draft: Draft, cursor: ItemStack, { button, slots }: Stroke): void {

@@ -6,8 +6,8 @@ import { extract, type WindowSlot } from '../layout.ts'
 /** A number key or the off-hand key over a slot. */
 export function swap(draft: Draft, slot: WindowSlot, key: number | 'offhand'): void {
   if (key !== 'offhand' && !(Number.isInteger(key) && key >= 0 && key < HOTBAR_SLOTS)) return
-  if (slot.locked?.(draft)) return
   const other = key === 'offhand' ? WORN_SLOTS.offhand : key
+  if (slot.locked?.(draft) || draft.inventory.lent.has(other)) return
   const offered = draft.inventory.get(other)
   const present = slot.get(draft)
   if (!offered) {

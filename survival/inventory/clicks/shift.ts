@@ -1,6 +1,6 @@
 import type { ItemStack, Slot } from '../../../world/index.ts'
 import type { Draft } from '../draft.ts'
-import { insert, type WindowSlot } from '../layout.ts'
+import { insert, takes, type WindowSlot } from '../layout.ts'
 
 type Targets = readonly (readonly WindowSlot[])[]
 
@@ -30,6 +30,6 @@ function moveToFirst(draft: Draft, stack: ItemStack, targets: Targets): Slot {
 function moveTo(draft: Draft, stack: ItemStack, group: readonly WindowSlot[]): Slot {
   let left: Slot = stack
   for (const slot of group) if (left && slot.get(draft)) left = insert(draft, slot, left)
-  const empty = group.find((slot) => !slot.get(draft) && slot.limit(stack) > 0)
+  const empty = group.find((slot) => !slot.get(draft) && takes(draft, slot, stack))
   return left && empty ? insert(draft, empty, left) : left
 }

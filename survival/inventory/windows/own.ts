@@ -15,6 +15,9 @@ const offhand = inventorySlot(WORN_SLOTS.offhand)
 const worn = new Map<number | undefined, WindowSlot>(ARMOUR_SLOTS.map((slot, index) => [slot, armour[index]!]))
 worn.set(WORN_SLOTS.offhand, offhand)
 
+/** Where the hotbar begins in the inventory's window. Every other window ends with it. */
+export const OWN_HOTBAR = 36
+
 /** The inventory: result 0, grid 1 to 4, armour 5 to 8, main 9 to 35, hotbar 36 to 44, off hand 45. */
 export const OWN_LAYOUT: Layout = {
   slots: [result, ...grid, ...armour, ...STORAGE, offhand],
@@ -24,6 +27,6 @@ export const OWN_LAYOUT: Layout = {
     if (slot < 9) return [STORAGE]
     const place = worn.get(wornSlotOf(stack))
     if (place && !place.get(holdings)) return [[place]]
-    return [slot < 36 ? HOTBAR : slot < 45 ? MAIN : STORAGE]
+    return [slot < OWN_HOTBAR ? HOTBAR : slot < 45 ? MAIN : STORAGE]
   },
 }

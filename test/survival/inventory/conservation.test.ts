@@ -16,7 +16,7 @@ const BLOCKS = [
 ]
 
 /** No recipe takes only these, once repairing is left out. */
-const INERT = ['dirt', 'dirt named', 'egg', 'carved_pumpkin', 'iron_helmet', 'iron_boots cursed', 'shield']
+const INERT = ['dirt', 'dirt named', 'oak_sign', 'carved_pumpkin', 'iron_helmet', 'iron_boots cursed', 'shield']
 
 /** What each item is made of, so that a right craft changes no total. Every recipe among these items is covered. */
 const MADE_OF = {
