@@ -4,11 +4,11 @@ import { emptyWorld, TICKS_PER_SECOND } from '../../world/index.ts'
 import { Island, worldIdOf } from '../island.ts'
 import type { IslandRecord } from '../ports.ts'
 import type { Skyblock } from '../skyblock.ts'
+import { refundAllowance, spendAllowance, withinAllowance } from './allowance.ts'
 import { newRecord } from './new-record.ts'
 import { stamp } from './stamp.ts'
 
 const MINUTE = 60_000
-const DAY = 24 * 60 * MINUTE
 const MORNING = 1000
 
 interface Request {
@@ -40,13 +40,13 @@ export class CreationQueue {
 
   /** `type` is one of the realm's. */
   create(player: Player, type = 'classic'): void {
-    const { realm, directory, accounts } = this.sky
+    const { realm, directory } = this.sky
     if (!this.mayCreate(player)) return
     const earlier = directory.of(player.id, 'player')
     if (typeof earlier !== 'string') this.abandon(earlier)
     const record = newRecord(realm, player, { name: player.translate('island-name', { owner: player.name }), type })
     directory.add(record)
-    accounts.update(player.id, () => ({ creations: [...this.recentCreations(player), record.requestedAt] }))
+    spendAllowance(this.sky, record)
     this.enqueue(record, player.language)
     player.say('hint', 'create-queued')
   }
@@ -54,26 +54,14 @@ export class CreationQueue {
   /** Tells the player why not. */
   mayCreate(player: Player): boolean {
     const { realm, directory } = this.sky
-    const { createLockMinutes, createsPerDay } = realm.settings.islands
+    const { createLockMinutes } = realm.settings.islands
     const own = directory.of(player.id, 'player')
-    const recent = this.recentCreations(player)
-    if (own === 'none') {
-      if (recent.length < createsPerDay) return true
-      const minutes = Math.ceil((recent.at(-createsPerDay)! + DAY - realm.clock.now()) / MINUTE)
-      player.say('bad', 'create-too-often', {
-        limit: createsPerDay,
-        hours: Math.floor(minutes / 60),
-        minutes: minutes % 60,
-      })
-    } else if (own !== 'unreadable' && own.ownerId !== player.id) player.say('bad', 'create-on-team')
+    if (own === 'none') return withinAllowance(this.sky, player)
+    if (own !== 'unreadable' && own.ownerId !== player.id) player.say('bad', 'create-on-team')
     else if (own === 'unreadable' || !this.isUnfinished(own)) player.say('bad', 'create-has-island', {}, '/island home')
     else if (own.status === 'creating' && this.age(own) >= createLockMinutes * MINUTE) return true
     else player.say('hint', 'create-in-progress')
     return false
-  }
-
-  private recentCreations({ id }: Player): number[] {
-    return this.sky.accounts.of(id).creations.filter((time) => time > this.sky.realm.clock.now() - DAY)
   }
 
   private tick(): void {
@@ -95,16 +83,10 @@ export class CreationQueue {
     return this.sky.realm.clock.now() - requestedAt
   }
 
-  /** An island that never came to be does not count against its owner's allowance. */
   private abandon(record: IslandRecord): void {
-    const { directory, accounts } = this.sky
-    const { ownerId, requestedAt } = record
     this.requests.delete(record.id)
-    directory.update(record, () => ({ status: 'abandoned' }))
-    accounts.find(ownerId, (account) => {
-      if (account)
-        accounts.update(ownerId, () => ({ creations: account.creations.filter((time) => time !== requestedAt) }))
-    })
+    this.sky.directory.update(record, () => ({ status: 'abandoned' }))
+    refundAllowance(this.sky, record)
   }
 
   private attempt(record: IslandRecord, request: Request): void {

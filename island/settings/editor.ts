@@ -4,7 +4,7 @@ import type { IslandRecord } from '../ports.ts'
 import { inBuildArea } from '../protection/island-policy.ts'
 import { can, isOnTeam } from '../protection/roles.ts'
 import type { Skyblock } from '../skyblock.ts'
-import { canResumeAt, safeArrival } from '../travel/safe-spot.ts'
+import { canStand } from '../travel/safe-spot.ts'
 import { biomeName } from '../visits/figures.ts'
 import { Whitelist } from './whitelist.ts'
 
@@ -109,8 +109,7 @@ export class Editor {
     const spawn = player.body.pose
     if (sky.loaded.of(world)?.record.id !== record.id) return player.say('bad', 'setting-home-elsewhere')
     if (!inBuildArea(blockPosOf(spawn), record.size)) return player.say('bad', 'refusal-outside-build-area')
-    const safe = canResumeAt(world, spawn, false) && safeArrival(world, spawn) === spawn
-    if (!safe) return player.say('bad', 'setting-home-unsafe')
+    if (!canStand(world, spawn)) return player.say('bad', 'setting-home-unsafe')
     sky.directory.update(record, () => ({ spawn }))
     player.say('good', 'setting-home-set')
   }

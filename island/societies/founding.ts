@@ -1,16 +1,15 @@
 import type { Player } from '../../survival/index.ts'
+import { spendAllowance, withinAllowance } from '../lifecycle/allowance.ts'
 import { newRecord } from '../lifecycle/new-record.ts'
 import type { Skyblock } from '../skyblock.ts'
 
 const LENGTH = { min: 3, max: 24 }
 /** Latin letters only, so that no name passes for another by a lookalike from another script. */
 const NAME = /^[\p{Script=Latin}\d]+([ _-][\p{Script=Latin}\d]+)*$/u
-const MINUTE = 60_000
-const DAY = 24 * 60 * MINUTE
 
 /** Founds a society and queues its island, which counts as one of the founder's islands of the day. */
 export function found(sky: Skyblock, player: Player, typed: string): void {
-  const { realm, directory, accounts, creation } = sky
+  const { realm, directory, creation } = sky
   const name = typed.normalize('NFKC').trim().replace(/\s+/g, ' ')
   if (!mayFound(sky, player)) return
   const { length } = [...name]
@@ -23,7 +22,7 @@ export function found(sky: Skyblock, player: Player, typed: string): void {
     }
     const record = newRecord(realm, player, { name, type: 'classic', society: { name, frozen: false } })
     directory.add(record)
-    accounts.update(player.id, () => ({ creations: [...recentCreations(sky, player), record.requestedAt] }))
+    spendAllowance(sky, record)
     creation.enqueue(record, player.language)
     realm.audit(`${player.name} founded ${name} (${record.id})`)
     player.say('good', 'society-founded', { name })
@@ -37,18 +36,5 @@ function mayFound(sky: Skyblock, player: Player): boolean {
   else if (own !== 'none') player.say('bad', 'society-already-in')
   else if (sky.accounts.of(player.id).rank !== 'vip') player.say('bad', 'society-needs-vip')
   else return withinAllowance(sky, player)
-  return false
-}
-
-function recentCreations({ accounts, realm }: Skyblock, { id }: Player): number[] {
-  return accounts.of(id).creations.filter((time) => time > realm.clock.now() - DAY)
-}
-
-function withinAllowance(sky: Skyblock, player: Player): boolean {
-  const limit = sky.realm.settings.islands.createsPerDay
-  const oldest = recentCreations(sky, player).at(-limit)
-  if (oldest === undefined) return true
-  const minutes = Math.ceil((oldest + DAY - sky.realm.clock.now()) / MINUTE)
-  player.say('bad', 'create-too-often', { limit, hours: Math.floor(minutes / 60), minutes: minutes % 60 })
   return false
 }

@@ -157,6 +157,7 @@ const HASHERS = {
   ...{ map_id: int, custom_name: text, item_name: text, rarity: string, base_color: string, custom_data: nbt },
   ...{ unbreakable: unit, glider: unit, enchantment_glint_override: boolean, item_model: identifier },
   ...{ enchantments, stored_enchantments: enchantments },
+  profile: ({ name }) => map([['name', string(name)]]),
   lore: (lines) => list(lines.map(text)),
   block_state: ({ properties }) => map(properties.map(({ name, value }) => [name, string(value)])),
   tooltip_display: ({ hideTooltip, hiddenComponents }) =>
