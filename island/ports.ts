@@ -89,11 +89,43 @@ export type IslandQuery =
   | { readonly by: 'public'; readonly search: string; readonly limit: number }
   /** Live societies, most points first. */
   | { readonly by: 'societies'; readonly limit: number }
+  /** Deleted islands that a player owned, or that a society of that name had, the last deleted first. */
+  | { readonly by: 'deleted'; readonly of: { ownerId: string } | { society: string }; readonly limit: number }
+  /** Those deleted by then, or asked for by then and abandoned, oldest first. */
+  | { readonly by: 'ended'; readonly until: number; readonly limit: number }
 
 /** `damaged` has the rows that matched and could not be read. */
 export interface IslandRows {
   readonly records: readonly IslandRecord[]
   readonly damaged: readonly { readonly id: string; readonly problem: string }[]
+}
+
+/** An earlier state of a world. Its number is never used again for that world. */
+export interface Version {
+  readonly number: number
+  readonly takenAt: number
+  /** `later` follows `quit`. `restore` is what a restore replaced, and `damaged` the same of a world that would not load. */
+  readonly reason: 'quit' | 'later' | 'unload' | 'restore' | 'damaged'
+}
+
+/** It does nothing if the blocks, the entities and the items in both are as in the last version. */
+export interface VersionRequest extends Omit<Version, 'number'> {
+  readonly worldId: string
+  /** How many stay. Damaged ones are counted apart, so that they push out no others. */
+  readonly keep: number
+}
+
+/** A world gets its last changes, is kept as a version, and gives way to a whole other one of the same id. */
+export interface Replacement {
+  readonly outgoing: SavedWorld | undefined
+  readonly version: VersionRequest
+  readonly incoming: SavedWorld
+}
+
+/** An island's record, world and versions go for good. It does nothing to a live island. */
+export interface Purge {
+  readonly islandId: string
+  readonly worldId: string
 }
 
 /** Everything that changed since the last checkpoint, as of one tick. */
@@ -105,6 +137,11 @@ export interface Checkpoint {
   worlds: SavedWorld[]
   /** Records that stand alone and are read by key, such as a map or a recipe book. Their owners check their shape. */
   documents?: { key: string; data: JsonObject }[]
+  /** In order, and before `worlds`, which has what changed after them. */
+  replacements?: Replacement[]
+  /** Of the worlds as this checkpoint leaves them. */
+  versions?: VersionRequest[]
+  purges?: Purge[]
 }
 
 /** Reads see every commit that was asked for before them. Damaged data rejects, with an error that names the row. */
@@ -119,6 +156,9 @@ export interface Storage {
   /** A damaged row does not reject, so that it hides no other. */
   islands(query: IslandQuery): Promise<IslandRows>
   world(id: string): Promise<SavedWorld | undefined>
+  /** The newest first. */
+  versions(worldId: string): Promise<Version[]>
+  version(worldId: string, number: number): Promise<SavedWorld | undefined>
   document(key: string): Promise<JsonObject | undefined>
   close(): Promise<void>
 }

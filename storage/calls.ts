@@ -39,6 +39,8 @@ export function storageOver(dispatch: Dispatch, afterClose: () => void): Storage
     playerNamed: forward('playerNamed'),
     islands: forward('islands'),
     world: forward('world'),
+    versions: forward('versions'),
+    version: forward('version'),
     document: forward('document'),
     close: () => (closed ??= forward('close')().finally(afterClose)),
   }

@@ -1,15 +1,14 @@
 import type { Kysely } from 'kysely'
-import type { Checkpoint } from '../island/ports.ts'
+import type { Checkpoint, Purge } from '../island/ports.ts'
 import type { PlayerRecord } from '../survival/ports.ts'
-import type { SavedWorld } from '../world/ports.ts'
-import { encodeChunk } from './chunk-blob.ts'
+import { batches } from './batches.ts'
 import { StorageError } from './errors.ts'
 import { writeIslands } from './islands.ts'
 import type { Tables } from './tables.ts'
+import { deleteVersions, replaceWorld, takeVersion } from './versions.ts'
+import { deleteWorld, writeWorlds } from './worlds.ts'
 
 type Db = Kysely<Tables>
-
-const ROWS_PER_STATEMENT = 16
 
 export async function lastCheckpoint(db: Db): Promise<number> {
   const { checkpoint } = await db.selectFrom('wyspa_state').select('checkpoint').executeTakeFirstOrThrow()
@@ -18,7 +17,7 @@ export async function lastCheckpoint(db: Db): Promise<number> {
 
 /** One transaction. A repeat of the last number does nothing, and any other number out of turn is refused. */
 export async function writeCheckpoint(database: Db, checkpoint: Checkpoint): Promise<void> {
-  const { number, players, islands, worlds, documents = [] } = checkpoint
+  const { number, players, islands, worlds, documents = [], replacements = [], versions = [], purges = [] } = checkpoint
   await database.transaction().execute(async (db) => {
     // Writing first takes the lock that orders this transaction against any other writer.
     const { numUpdatedRows } = await db
@@ -33,20 +32,12 @@ export async function writeCheckpoint(database: Db, checkpoint: Checkpoint): Pro
     }
     await writePlayers(db, players)
     await writeIslands(db, islands)
-    await writeJson(
-      db,
-      'worlds',
-      worlds.map(({ world }) => ({ key: world.id, data: world })),
-    )
-    await writeJson(db, 'documents', documents)
-    await writeChunks(db, worlds)
+    await writeDocuments(db, documents)
+    for (const replacement of replacements) await replaceWorld(db, replacement)
+    await writeWorlds(db, worlds)
+    for (const request of versions) await takeVersion(db, request)
+    for (const purge of purges) await purgeIsland(db, purge)
   })
-}
-
-function* batches<T>(rows: readonly T[]): Iterable<T[]> {
-  for (let start = 0; start < rows.length; start += ROWS_PER_STATEMENT) {
-    yield rows.slice(start, start + ROWS_PER_STATEMENT)
-  }
 }
 
 async function writePlayers(db: Db, players: readonly PlayerRecord[]): Promise<void> {
@@ -71,32 +62,19 @@ async function writePlayers(db: Db, players: readonly PlayerRecord[]): Promise<v
   }
 }
 
-async function writeJson(
-  db: Db,
-  table: 'worlds' | 'documents',
-  rows: readonly { key: string; data: object }[],
-): Promise<void> {
-  for (const batch of batches(rows)) {
+async function writeDocuments(db: Db, documents: Required<Checkpoint>['documents']): Promise<void> {
+  for (const batch of batches(documents)) {
     await db
-      .insertInto(table)
+      .insertInto('documents')
       .values(batch.map(({ key, data }) => ({ id: key, data: JSON.stringify(data) })))
       .onConflict((conflict) => conflict.column('id').doUpdateSet((row) => ({ data: row.ref('excluded.data') })))
       .execute()
   }
 }
 
-async function writeChunks(db: Db, worlds: readonly SavedWorld[]): Promise<void> {
-  const changed = worlds.flatMap(({ world, chunks }) => chunks.map((chunk) => ({ id: world.id, chunk })))
-  for (const { id, chunk } of changed.filter(({ chunk }) => chunk.sections.length === 0)) {
-    await db.deleteFrom('chunks').where('world_id', '=', id).where('x', '=', chunk.x).where('z', '=', chunk.z).execute()
-  }
-  for (const batch of batches(changed.filter(({ chunk }) => chunk.sections.length > 0))) {
-    await db
-      .insertInto('chunks')
-      .values(batch.map(({ id, chunk }) => ({ world_id: id, x: chunk.x, z: chunk.z, data: encodeChunk(chunk) })))
-      .onConflict((conflict) =>
-        conflict.columns(['world_id', 'x', 'z']).doUpdateSet((row) => ({ data: row.ref('excluded.data') })),
-      )
-      .execute()
-  }
+async function purgeIsland(db: Db, { islandId, worldId }: Purge): Promise<void> {
+  const ended = db.deleteFrom('islands').where('id', '=', islandId).where('ended_at', 'is not', null)
+  if ((await ended.executeTakeFirst()).numDeletedRows === 0n) return
+  await deleteWorld(db, worldId)
+  await deleteVersions(db, worldId)
 }

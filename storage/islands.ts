@@ -32,7 +32,8 @@ export async function writeIslands(db: Db, islands: readonly IslandRecord[]): Pr
       listing: listingOf(island),
       points: totalPoints(island),
       search: folded(`${island.ownerName}\n${island.name}`),
-      society_name: society && isLive(island) ? folded(society.name) : null,
+      society_name: society ? folded(society.name) : null,
+      ended_at: isLive(island) ? null : (island.deletedAt ?? island.requestedAt),
     }
     await db
       .insertInto('islands')
@@ -48,6 +49,7 @@ export async function writeIslands(db: Db, islands: readonly IslandRecord[]): Pr
 /** Literals stand where the planner must see that a partial index applies. */
 async function rowsFor(db: Db, query: IslandQuery): Promise<{ id: string; data: string }[]> {
   const islands = db.selectFrom('islands').select(['id', 'data'])
+  const notReady = islands.where('status', '<>', sql.lit('ready' as const))
   const listed = (listing: 'public' | 'society', limit: number) =>
     islands.where('listing', '=', listing).orderBy('points', 'desc').orderBy('requested_at').orderBy('id').limit(limit)
   switch (query.by) {
@@ -60,12 +62,12 @@ async function rowsFor(db: Db, query: IslandQuery): Promise<{ id: string; data: 
       for (const id of query.ids) rows.push(...(await islands.where('id', '=', id).execute()))
       return rows
     }
-    case 'societyName':
-      return islands.where('society_name', '=', folded(query.name)).execute()
-    case 'unfinished': {
-      const notReady = islands.where('status', '<>', sql.lit('ready' as const))
-      return notReady.where('status', '=', 'creating').orderBy('requested_at').orderBy('id').execute()
+    case 'societyName': {
+      const societies = islands.where('listing', '=', sql.lit('society' as const))
+      return societies.where('society_name', '=', folded(query.name)).execute()
     }
+    case 'unfinished':
+      return notReady.where('status', '=', 'creating').orderBy('requested_at').orderBy('id').execute()
     case 'public': {
       const pattern = `%${folded(query.search).replace(/[!%_]/g, '!$&')}%`
       return listed('public', query.limit)
@@ -74,6 +76,13 @@ async function rowsFor(db: Db, query: IslandQuery): Promise<{ id: string; data: 
     }
     case 'societies':
       return listed('society', query.limit).execute()
+    case 'deleted': {
+      const deleted = notReady.where('status', '=', 'deleted').orderBy('ended_at', 'desc').limit(query.limit)
+      if ('society' in query.of) return deleted.where('society_name', '=', folded(query.of.society)).execute()
+      return deleted.where('owner_id', '=', query.of.ownerId).where('society_name', 'is', null).execute()
+    }
+    case 'ended':
+      return islands.where('ended_at', '<=', query.until).orderBy('ended_at').limit(query.limit).execute()
   }
 }
 

@@ -54,20 +54,29 @@ function objectIn(json: string | null): Record<string, unknown> | undefined {
   }
 }
 
-async function addTeams(db: Kysely<Tables>): Promise<void> {
+async function addTeamsAndVersions(db: Kysely<Tables>): Promise<void> {
   const statements = [
     sql`drop index one_island_per_owner`,
     sql`alter table islands add column listing text`,
     sql`alter table islands add column points bigint not null default 0`,
     sql`alter table islands add column search text not null default ''`,
     sql`alter table islands add column society_name text`,
+    sql`alter table islands add column ended_at bigint`,
+    sql`update islands set ended_at = requested_at where status = 'abandoned'`,
+    sql`create index ended_islands on islands (ended_at) where ended_at is not null`,
     sql`create index islands_by_status on islands (status, owner_id) where status <> 'ready'`,
     sql`create index listed_islands on islands (listing, points) where listing is not null`,
-    sql`create unique index one_society_per_name on islands (society_name) where society_name is not null`,
+    sql`create unique index one_society_per_name on islands (society_name) where listing = 'society'`,
     sql`create table memberships (
       player_id text not null, kind text not null, island_id text not null, primary key (player_id, kind))`,
     sql`create index memberships_by_island on memberships (island_id)`,
     sql`insert into memberships select owner_id, 'player', id from islands where status <> 'abandoned'`,
+    sql`create table versions (
+      world_id text not null, number integer not null, taken_at bigint not null, reason text not null,
+      data text not null, primary key (world_id, number))`,
+    sql`create table version_chunks (
+      world_id text not null, number integer not null, x integer not null, z integer not null, data bytea not null,
+      primary key (world_id, number, x, z))`,
   ]
   for (const statement of statements) await statement.execute(db)
 
@@ -84,7 +93,7 @@ async function addTeams(db: Kysely<Tables>): Promise<void> {
 }
 
 /** Entry n makes format n + 1. Append only: a released entry never changes. */
-export const migrations: readonly Migration[] = [createTables, addTeams]
+export const migrations: readonly Migration[] = [createTables, addTeamsAndVersions]
 
 /** 0 for an empty database. Refuses one that is not ours or is newer than `steps` reach, and writes nothing. */
 export async function readFormat(db: Kysely<Tables>, name: string, steps: readonly Migration[]): Promise<number> {

@@ -1,4 +1,4 @@
-import type { IslandKind, IslandRecord } from '../island/ports.ts'
+import type { IslandKind, IslandRecord, Version } from '../island/ports.ts'
 
 /** The tables of the newest format. `data` holds the whole record; the other columns exist to be searched. */
 export interface Tables {
@@ -16,12 +16,17 @@ export interface Tables {
     points: number
     /** The island's and its owner's names, folded. */
     search: string
-    /** Folded, and null unless it is a live society. */
+    /** Folded, and null unless it is a society. */
     society_name: string | null
+    /** When it was deleted, or for an abandoned one asked for. Null while it is live. */
+    ended_at: number | null
   }
   /** The owners and members of live islands. */
   memberships: { player_id: string; kind: IslandKind; island_id: string }
   worlds: { id: string; data: string }
   documents: { id: string; data: string }
   chunks: { world_id: string; x: number; z: number; data: Uint8Array }
+  /** `data` is a copy of that in `worlds`. */
+  versions: { world_id: string; number: number; taken_at: number; reason: Version['reason']; data: string }
+  version_chunks: Tables['chunks'] & { number: number }
 }

@@ -1,1 +1,2 @@
 export { History } from './history.ts'
+export type { IslandTarget } from './targets.ts'

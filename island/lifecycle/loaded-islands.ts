@@ -1,7 +1,7 @@
 import { type SavedWorld, TICKS_PER_SECOND, type World } from '../../world/index.ts'
 import { Island, worldIdOf } from '../island.ts'
 import type { IslandRecord } from '../ports.ts'
-import type { Realm } from '../realm.ts'
+import type { Outcome, Realm } from '../realm.ts'
 import { Signal } from '../signal.ts'
 import type { Skyblock } from '../skyblock.ts'
 
@@ -10,6 +10,13 @@ const DAY_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND
 interface Waiter {
   readonly deadline: number
   readonly then: (island: Island | undefined) => void
+}
+
+/** Throws why there is no world. */
+export function savedIn(outcome: Outcome<SavedWorld | undefined>): SavedWorld {
+  if (!outcome.ok) throw outcome.error
+  if (!outcome.value) throw new Error('its world is missing from the database')
+  return outcome.value
 }
 
 /** The islands in memory: loading them, and putting empty ones away. */
@@ -41,7 +48,10 @@ export class LoadedIslands {
     return this.islands.get(worldIdOf(record))
   }
 
+  /** It takes the place of any with the same id, which must have nobody on it. */
   add(island: Island): void {
+    const replaced = this.of(island.world)
+    if (replaced) this.lastSaves.delete(replaced)
     this.islands.set(island.world.id, island)
   }
 
@@ -63,9 +73,8 @@ export class LoadedIslands {
     realm.whenDone(realm.storage.world(id), (outcome) => {
       this.loading.delete(id)
       try {
-        if (!outcome.ok) throw outcome.error
-        if (!outcome.value) throw new Error('its world is missing from the database')
-        this.add(this.open(this.sky.directory.byId(record.id) ?? record, outcome.value))
+        // A restore may have overtaken a slow answer.
+        if (!this.islands.has(id)) this.add(this.open(this.sky.directory.byId(record.id) ?? record, savedIn(outcome)))
       } catch (error) {
         realm.logFailure(`Could not load ${record.name} (${record.id})`, error)
       }

@@ -124,6 +124,9 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
     onlinePlayer: (id) => roster.byId(id),
     whenDone: (work, then) => tasks.whenDone(work, then),
     saveIsland: (record) => checkpoints.saveIsland(record),
+    takeVersion: (request) => checkpoints.takeVersion(request),
+    replaceWorld: (replacement) => checkpoints.replaceWorld(replacement),
+    purgeIsland: (purge) => checkpoints.purgeIsland(purge),
   }
   const unfinished = await storage.islands({ by: 'unfinished' }).catch((error: unknown) => {
     logFailure('Unfinished islands will go on being created when their owners log in', error)
@@ -181,6 +184,7 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
     runCommand: (line) => tasks.nextTick(() => commands.run(console, line)),
     shutDown() {
       sessions.endAll('kick-server-stopping')
+      skyblock.history.versions.serverStopping()
       markAllUnsaved()
       return checkpoints.finish()
     },

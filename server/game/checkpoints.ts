@@ -1,4 +1,4 @@
-import type { Checkpoint, IslandRecord, Storage } from '../../island/index.ts'
+import type { Checkpoint, IslandRecord, Purge, Replacement, Storage, VersionRequest } from '../../island/index.ts'
 import { type Clock, TICKS_PER_SECOND } from '../../world/index.ts'
 import type { Settings } from '../settings/index.ts'
 import { outcomeOf, type Tasks } from './tasks.ts'
@@ -35,6 +35,10 @@ export class Checkpoints {
   private last: number
   private flight: Flight | undefined
   private readonly islands = new Map<string, IslandRecord>()
+  /** By world id. */
+  private readonly versions = new Map<string, VersionRequest>()
+  private readonly replacements: Replacement[] = []
+  private readonly purges: Purge[] = []
   private waiting: (() => void)[] = []
   private ticksSince = 0
   private lastCapture: number
@@ -52,6 +56,20 @@ export class Checkpoints {
 
   saveIsland(record: IslandRecord): void {
     this.islands.set(record.id, record)
+  }
+
+  takeVersion(request: VersionRequest): void {
+    this.versions.set(request.worldId, request)
+  }
+
+  /** Its own version stands for one that was asked for before it. */
+  replaceWorld(replacement: Replacement): void {
+    this.versions.delete(replacement.version.worldId)
+    this.replacements.push(replacement)
+  }
+
+  purgeIsland(purge: Purge): void {
+    this.purges.push(purge)
   }
 
   /** Asks for a checkpoint as soon as one can start. `then` runs in a later tick, once it is on disk. */
@@ -85,14 +103,18 @@ export class Checkpoints {
   }
 
   private capture(): Checkpoint | undefined {
-    const { players, worlds, documents } = this.options.capture()
-    const islands = [...this.islands.values()]
+    const changes = {
+      ...this.options.capture(),
+      islands: [...this.islands.values()],
+      versions: [...this.versions.values()],
+      replacements: this.replacements.splice(0),
+      purges: this.purges.splice(0),
+    }
     this.islands.clear()
+    this.versions.clear()
     this.ticksSince = 0
     this.lastCapture = this.options.clock.now()
-    return players.length + worlds.length + islands.length + documents.length > 0
-      ? { number: ++this.last, players, islands, worlds, documents }
-      : undefined
+    return Object.values(changes).some(({ length }) => length > 0) ? { number: ++this.last, ...changes } : undefined
   }
 
   private send(flight: Flight): void {

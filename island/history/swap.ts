@@ -1,0 +1,41 @@
+import { enterWorld, leaveWorld, type Player } from '../../survival/index.ts'
+import { blockPosOf, type Pose, type SavedWorld } from '../../world/index.ts'
+import type { Island } from '../island.ts'
+import type { Skyblock } from '../skyblock.ts'
+import { canResumeAt, safeArrival } from '../travel/safe-spot.ts'
+import { versionRequest } from './versions.ts'
+
+/**
+ * Puts `island`, just built from `saved`, in the place of the one that there is, in memory or not. It happens within
+ * one tick, and so in one checkpoint. To the rest of skyblock, those on the island have not moved.
+ */
+export function swapIn(sky: Skyblock, island: Island, saved: SavedWorld): void {
+  const { realm, loaded } = sky
+  const now = realm.clock.now()
+  const old = loaded.get(island.record)
+  const players = old ? sky.playersIn(old) : []
+  for (const player of players) leaveWorld(player)
+  old?.world.markUnsaved()
+  realm.replaceWorld({
+    outgoing: old?.world.capture(now),
+    version: versionRequest(realm, island.record, old ? 'restore' : 'damaged'),
+    // Time away counts from now, even if the server dies before the world is next saved.
+    incoming: { ...saved, world: { ...saved.world, savedAt: now } },
+  })
+  loaded.add(island)
+  for (const player of players) bringBack(sky, player, island)
+}
+
+/** A client drops its chunks and entities only when its world's name changes, so the way leads through the lobby. */
+function bringBack({ lobby }: Skyblock, player: Player, island: Island): void {
+  const pose = landingOf(player, island)
+  enterWorld(player, lobby.world, lobby.spawn, blockPosOf(lobby.spawn))
+  leaveWorld(player)
+  enterWorld(player, island.world, pose, blockPosOf(island.spawn))
+  player.say('hint', 'isadmin-restored-notice')
+}
+
+function landingOf({ body: { pose }, flying }: Player, { world, spawn }: Island): Pose {
+  if (!canResumeAt(world, pose, flying)) return safeArrival(world, spawn)
+  return flying ? pose : safeArrival(world, pose)
+}
