@@ -3,6 +3,7 @@ import { type IslandRecord, POINT_SOURCES, teamOf, totalPoints } from '../ports.
 import { isOnTeam } from '../protection/roles.ts'
 import type { Realm } from '../realm.ts'
 import { levelOf } from '../records/level.ts'
+import { teamLimit } from '../teams/invitations.ts'
 
 const MINION_SLOTS = 5
 /** Each gives one more slot, counted in unique pairs of a minion's type and tier. */
@@ -30,7 +31,6 @@ export function timeSince({ clock }: Realm, reader: Player, time: number): strin
 export function figuresOf(realm: Realm, reader: Player, record: IslandRecord) {
   const { kind, size, rating, points, type } = record
   const t = reader.translate.bind(reader)
-  const { teams, societies } = realm.settings
   const average = Math.round((rating.stars / Math.max(1, rating.votes)) * 10) / 10
   const access = kind === 'player' ? record.access : 'society'
   const typeTitle = realm.types.list().find(({ id }) => id === type)?.title[reader.language]
@@ -39,7 +39,7 @@ export function figuresOf(realm: Realm, reader: Player, record: IslandRecord) {
     level: t('figure-level', { level: levelOf(record) }),
     points: t('figure-points', { points: totalPoints(record) }),
     sources: POINT_SOURCES.map((source) => t(`figure-points-${source}`, { points: points[source] })),
-    team: t('figure-team', { count: teamOf(record).length, limit: (kind === 'player' ? teams : societies).size }),
+    team: t('figure-team', { count: teamOf(record).length, limit: teamLimit(realm, record) }),
     access: t('figure-access', { mode: t(`setting-access-${access}`) }),
     area: t('figure-area', { size }),
     type: t('figure-type', { type: typeTitle ?? type }),
