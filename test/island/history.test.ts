@@ -225,12 +225,11 @@ describe('a restore', () => {
   })
 
   test('is not undone by a load that answers too late', async () => {
-    let hold
-    const world = async (real) => (await Promise.all([real(), hold?.promise]))[0]
+    const hold = {}
+    const world = async (real) => (await Promise.all([real(), hold.promise]))[0]
     const game = await start({ wrapStorage: faultyStorage({ world }), expectErrors: true })
     await (await withVersions(game, 'stone', 'dirt')).quit()
     await game.run(30)
-    hold = {}
     hold.promise = new Promise((resolve) => (hold.resolve = resolve))
     await restore(game, 1)
     await game.skipMinutes(1)
