@@ -95,7 +95,9 @@ export class Borders {
 
   private tick(): void {
     for (const [player, showing] of this.showings) {
-      if (this.sky.realm.clock.now() >= showing.until) this.end(player)
+      // A restore replaces the world under its players, with no journey.
+      const over = this.sky.realm.clock.now() >= showing.until || showing.island.world !== player.world
+      if (over) this.end(player)
       else this.refresh(player, showing)
     }
   }

@@ -1,11 +1,11 @@
 import type { Player } from '../../survival/index.ts'
+import { keptMs } from '../history/purging.ts'
 import { type IslandRecord, teamOf } from '../ports.ts'
 import { isOnTeam } from '../protection/roles.ts'
 import type { Skyblock } from '../skyblock.ts'
 
 /** Ratings by one player. A further one withdraws their oldest, so that no vote counts without being remembered. */
 const MAX_RATINGS = 200
-const DAY = 86_400_000
 
 /** An island holds the sum of its votes, and each voter's account holds their own, the oldest first. */
 export class Ratings {
@@ -59,7 +59,7 @@ export class Ratings {
   private tally(islandId: string, stars: number, votes: number): void {
     const { directory, realm } = this.sky
     const record = directory.byId(islandId)
-    const keptSince = realm.clock.now() - realm.settings.history.keepDeletedDays * DAY
+    const keptSince = realm.clock.now() - keptMs(realm)
     if (!record || (record.status === 'deleted' && (record.deletedAt ?? 0) < keptSince)) return
     directory.update(record, ({ rating }) => ({
       rating: { stars: Math.max(0, rating.stars + stars), votes: Math.max(0, rating.votes + votes) },
