@@ -104,7 +104,7 @@ export interface MobDefinition<State extends JsonObject = JsonObject> {
   /** For a player's kill. By default 5 for a monster, 1 to 3 for an animal, and none for a baby animal. */
   experience?(event: MobEvent<State>): number
   /** Its health has reached 0, and its loot has dropped. Runs exactly once. */
-  died?(event: MobEvent<State>, damage: Damage): void
+  died?(event: MobEvent<NoInfer<State>>, damage: Damage): void
   /** Its body has gone, 20 ticks later. Runs exactly once, unless the body falls out of the world. */
   vanished?(event: MobEvent<State>): void
   /** It has despawned, or fallen out of the world. */

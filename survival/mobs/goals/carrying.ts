@@ -44,8 +44,8 @@ function pickUp(event: MobEvent<Carrier>): void {
     mob.update(world, { load: { block: name, from: pos } })
 }
 
-/** False unless the cell is empty, nobody else is in it, and the block can stay there. */
-function put({ mob, game, world, edit }: MobEvent, pos: BlockPos, state: BlockState): boolean {
+/** False unless the cell is empty, nobody is in it, and the block can stay there. */
+function put({ game, world, edit }: MobEvent, pos: BlockPos, state: BlockState): boolean {
   if (!world.contains(pos) || !world.blockAt(pos).isAir) return false
   if (world.entitiesIn(shifted([0, 0, 0, 1, 1, 1], pos)).some((other) => other.blocksBuilding)) return false
   if (game.behaviourOf(state).survives?.({ game, world, pos, state }) === false) return false

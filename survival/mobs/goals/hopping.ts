@@ -5,8 +5,8 @@ import { always, type Goal } from './goal.ts'
 
 interface Hopper<State extends JsonObject> {
   /** Whether it rests only a third as long between hops when it has a target. */
-  eager(state: State): boolean
-  sound(event: MobEvent<State>, kind: 'jump' | 'squish'): void
+  readonly eager: (state: State) => boolean
+  readonly sound: (event: MobEvent<State>, kind: 'jump' | 'squish') => void
 }
 
 /** Hops straight at its target, or else some way that changes every few seconds. It plans no path, and shuns nothing. */

@@ -27,7 +27,7 @@ function canStep(world: World, { position, yaw, navigator }: Mob, forward: numbe
   return footingAt(world, navigator.walker, x, z, position.y) !== undefined
 }
 
-/** Gives a function to call each tick, which circles a target: backing off when near, and closing in when far. */
+/** To call each tick. It circles a target: backing off when near, and closing in when far, but not over a drop. */
 function strafing(): (event: MobEvent, target: Living) => void {
   let [forward, sideways, ticks] = [0.5, -0.5, 0]
   return ({ mob, world, random }, target) => {
@@ -39,8 +39,9 @@ function strafing(): (event: MobEvent, target: Living) => void {
     if (share > 0.75 || share < 0.25) forward = share > 0.75 ? 0.5 : -0.5
     mob.navigator.stop()
     mob.yaw = turned(mob.yaw, yawTowards(mob.position, target.position), 30)
-    if (canStep(world, mob, forward, sideways)) Object.assign(mob.motion, { pace: 1, forward, sideways })
-    else sideways = -sideways
+    const ahead = [forward, 0].find((each) => canStep(world, mob, each, sideways))
+    if (ahead === undefined) sideways = -sideways
+    else Object.assign(mob.motion, { pace: 1, forward: ahead, sideways })
   }
 }
 

@@ -10,8 +10,8 @@ const FALL_TICKS = 1.5
 
 interface Bomb<State extends JsonObject> {
   /** Whether it swells whoever is near. */
-  lit(state: State): boolean
-  burst(event: MobEvent<State>): void
+  readonly lit: (state: State) => boolean
+  readonly burst: (event: MobEvent<State>) => void
 }
 
 /** Stands and swells beside a target that it sees, and shrinks as slowly when they get away. The fuse is not saved. */
