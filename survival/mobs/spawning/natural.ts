@@ -1,4 +1,4 @@
-import { type SpawnEntry, spawnList } from '../../../data/index.ts'
+import { type BlockState, type SpawnEntry, spawnList } from '../../../data/index.ts'
 import { at, type BlockPos, distanceSquared, type Edit, type Random, type World } from '../../../world/index.ts'
 import type { Game } from '../../game.ts'
 import { mobsIn } from '../census.ts'
@@ -43,7 +43,10 @@ export function spawnNaturally(game: Game, edit: Edit): void {
   if (world.age % ANIMAL_TICKS === 0) spawnCategory(game, edit, 'animal', game.mobSettings.animalCap)
 }
 
-/** Each chunk gets one random column, and one random height from the world's floor to just above that column's top. */
+/**
+ * Each chunk gets one random column, and one random height from the world's floor to just above that column's top.
+ * Animals start on the column's highest grass instead: by vanilla's odds an island would wait hours for its first.
+ */
 export function spawnCategory(game: Game, edit: Edit, category: Category, cap: number): void {
   if (cap === 0) return
   const { world } = edit
@@ -51,16 +54,21 @@ export function spawnCategory(game: Game, edit: Edit, category: Category, cap: n
   const { chunks, sections } = surveyOf(world)
   // The first chunk varies, so that none is favoured when the cap is nearly reached.
   const first = random.bits() >>> 8
+  const anyHeight = category === 'monster'
+  const isTop = anyHeight
+    ? isBlock
+    : ({ name }: BlockState) => game.data.tags.has('block', 'animals_spawnable_on', name)
   let round: Round | undefined
   for (let i = 0; i < chunks.length; i++) {
     const corner = chunks[(first + i) % chunks.length]!
     const bits = random.bits()
-    const top = world.highestBlockAt(corner.x + ((bits >> 8) & 15), corner.z + ((bits >> 16) & 15), isBlock)
+    const top = world.highestBlockAt(corner.x + ((bits >> 8) & 15), corner.z + ((bits >> 16) & 15), isTop)
     if (!top) continue
+    const start = at(top.x, anyHeight ? random.int(world.dimension.minY, top.y + 1) : top.y + 1, top.z)
+    if (!sections.has((start.y - 1) >> 4) || isOpaqueCube(world.blockAt(start))) continue
     round ??= { game, edit, random, list: spawnList(world.biome, category), room: roomFor(game, world, category, cap) }
     if (round.room <= 0 || round.list.length === 0) return
-    const start = at(top.x, random.int(world.dimension.minY, top.y + 1), top.z)
-    if (sections.has((start.y - 1) >> 4) && !isOpaqueCube(world.blockAt(start))) spawnCluster(round, start)
+    spawnCluster(round, start)
   }
 }
 

@@ -167,6 +167,17 @@ describe('natural spawning', () => {
     expect(born.every(({ position, category }) => position.z < -32 && category === 'animal')).toBe(true)
   })
 
+  test('a pasture of 5 x 5 at the island’s height gets animals within minutes, under a tree too', async () => {
+    useDummies(['cow', 'pig', 'sheep', 'chicken'], { category: 'animal' })
+    const scene = await arena({ floor: 'glass' })
+    scene.island.fill(at(-40, 64, -40), at(-36, 64, -36), 'grass_block')
+    scene.island.fill(at(-40, 69, -40), at(-36, 69, -36), 'oak_leaves[persistent=true]')
+    settleLight(scene)
+    const triesInTenHours = 1800
+    const born = harvest(scene, triesInTenHours, { category: 'animal', cap: 10 })
+    expect(born.filter(({ position }) => position.x < -30).length).toBeGreaterThan(60)
+  })
+
   test('slimes keep to one chunk in ten below height 40, and to swamps', async () => {
     const { island } = await arena()
     const { world } = island
