@@ -33,6 +33,8 @@ export function useNameTag({ mob, edit, player, hand }: MobEvent & EntityClick):
 export function useOwnEgg(event: MobEvent & EntityClick): Verdict | undefined {
   const { mob, game, world, edit, player, hand } = event
   if (player.inventory.held(hand)?.item !== `${mob.type}_spawn_egg`) return undefined
+  const allowed = edit.check({ kind: 'handle', entity: mob })
+  if (!allowed.ok) return allowed
   const baby = game.mobs.create(game, world, mob.type, mob.position, 'bred')
   if (!baby) return refuse('too-many-mobs')
   if (!isMob(baby) || !baby.stats.baby) return undefined

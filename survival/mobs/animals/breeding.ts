@@ -48,13 +48,15 @@ export function breed(): Goal<AnimalState> {
       due = event.world.age + COURTING_TICKS
       return mate !== undefined
     },
-    keepsOn: (event) => event.world.age <= due && courts(event),
+    keepsOn: courts,
     tick(event) {
       const { mob, world } = event
       if (!mate || !courts(event)) return
       mob.head.lookAt(mate.eyes)
       approach(event, mate.position, 1, mob.width)
-      if (world.age >= due && isWithin(mob, mate, MATING_RANGE)) giveBirth(event, mate)
+      if (world.age < due) return
+      if (isWithin(mob, mate, MATING_RANGE)) giveBirth(event, mate)
+      mate = undefined
     },
   }
 }

@@ -13,7 +13,7 @@ const CALM_TICKS = 100
 const KIN_RANGE = 8
 const PARENT = { near: 3, lost: 16 }
 
-const glances = ({ mob, world }: AnimalEvent) => (world.age + mob.id) % GLANCE_TICKS === 0
+const glances = ({ mob, world }: AnimalEvent) => (world.round + mob.id) % GLANCE_TICKS === 0
 
 export const isWithin = (a: Entity, b: Entity, range: number): boolean =>
   distanceSquared(a.position, b.position) < range ** 2

@@ -18,19 +18,23 @@ function biteOf({ mob, game, world }: MobEvent): BlockChange | undefined {
 /** Now and then eats grass. Where the gate keeps the grass, it is fed all the same. */
 export function graze<State extends JsonObject>(fed: (event: MobEvent<State>) => void): Goal<State> {
   let began = 0
+  let bitten = false
   return {
     controls: MOVE | LOOK | JUMP,
     start(event) {
       const { mob, world, random } = event
       if (!random.chance(THINK_TICKS / APPETITE[mob.stats.baby ? 'baby' : 'adult']) || !biteOf(event)) return false
       began = world.age
+      bitten = false
       world.announceAbout({ kind: 'entityCue', id: mob.id, cue: 'eatGrass' }, [mob])
       return true
     },
-    keepsOn: ({ world }) => world.age < began + MEAL.ticks,
+    keepsOn: ({ world }) => !bitten || world.age < began + MEAL.ticks,
     tick(event) {
       const { world, edit } = event
-      const bite = world.age === began + MEAL.bite && biteOf(event)
+      if (bitten || world.age < began + MEAL.bite) return
+      bitten = true
+      const bite = biteOf(event)
       if (!bite) return
       const { pos } = bite
       const block = world.blockAt(pos)

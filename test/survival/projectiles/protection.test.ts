@@ -1,7 +1,7 @@
-import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { at } from '../../../world/index.ts'
 import { onStoneFloor } from '../../support/scene.ts'
-import { Dummy, potion } from './range.ts'
+import { potion } from './range.ts'
 
 const FRAME = at(24.5, 101.5, 23.97)
 const MARKS = [
@@ -131,15 +131,10 @@ describe('the owner', () => {
 
   test('hatches a chick from about one egg in eight, and a visitor none', async () => {
     const { game, ola, kuba, island } = await booth()
-    const create = vi.spyOn(ola.player.game.mobs, 'create')
-    onTestFinished(() => create.mockRestore())
-    create.mockImplementation((rules, _, type, position) =>
-      Object.assign(new Dummy(rules, type, position, 4), { update() {} }),
-    )
     const pelt = (thrower) => {
       thrower.standAt(at(14.5, 100, 14.5))
       thrower.player.setGameMode('creative')
-      thrower.hold('egg')
+      thrower.hold('blue_egg')
       thrower.lookAt(at(14.5, 99, 14.5))
       for (let i = 0; i < 160; i++) thrower.useItem()
       game.tick(3)
@@ -150,6 +145,6 @@ describe('the owner', () => {
     const chicks = pelt(ola)
     expect(chicks.length).toBeGreaterThan(9)
     expect(chicks.length).toBeLessThan(36)
-    expect(create.mock.lastCall.at(-1)).toBe('bred')
+    for (const chick of chicks) expect(chick.traits()).toMatchObject({ baby: true, variant: 'cold' })
   })
 })

@@ -39,7 +39,7 @@ class Knot extends Target {
   }
 
   override tick({ world }: Edit): void {
-    const idle = (world.age + this.id) % CHECK_TICKS === 0 && animalsLedBy(world, this).length === 0
+    const idle = (world.round + this.id) % CHECK_TICKS === 0 && animalsLedBy(world, this).length === 0
     if (idle || !isFence(world.blockAt(blockPosOf(this.position)).name)) this.undo(world)
   }
 
