@@ -1,10 +1,10 @@
 /** `npm run bench`. The report goes to standard output and progress to standard error. */
 import { Command } from 'commander'
-import { availableParallelism, cpus, loadavg } from 'node:os'
+import { loadavg } from 'node:os'
 import { resolve } from 'node:path'
 import { peer, wyspa } from './contenders.ts'
 import { measure } from './measure.ts'
-import { table } from './report.ts'
+import { footnote, table } from './report.ts'
 
 const options = new Command('npm run bench --')
   .description('measure Wyspa beside flying-squid, on loopback')
@@ -13,12 +13,11 @@ const options = new Command('npm run bench --')
   .parse()
   .opts<{ peer: boolean; profile?: string }>()
 
-const load = loadavg()[0]!.toFixed(1)
+const load = loadavg()[0]!
 const [ours, theirs] = [wyspa(), options.peer ? peer() : undefined]
 const profiling = options.profile ? ['--cpu-prof', `--cpu-prof-dir=${resolve(options.profile)}`] : []
 const report = table(
   { name: ours.name, figures: await measure(ours, profiling) },
   theirs && { name: theirs.name, figures: await measure(theirs, []) },
 )
-const machine = `${availableParallelism()} cores of ${cpus()[0]?.model ?? 'an unknown processor'}`
-console.log(`${report}\n\nNode ${process.versions.node}, ${process.platform}, ${machine}; load ${load} at the start.`)
+console.log(`${report}\n\n${footnote(load)}`)

@@ -22,10 +22,10 @@ const LIFETIME_LIMIT_MS = 300_000
 
 export type Figures = Awaited<ReturnType<typeof firstLife>>['figures'] & { returningJoinCpuMs: number }
 
-const cpuPercent = (from: Usage, to: Usage) => (100 * (to.cpuMs - from.cpuMs)) / (to.atMs - from.atMs)
+export const cpuPercent = (from: Usage, to: Usage) => (100 * (to.cpuMs - from.cpuMs)) / (to.atMs - from.atMs)
 
 /** One server process and its bots. */
-class Life {
+export class Life {
   readonly bots: Bot[] = []
   readonly startedAt = performance.now()
   readonly server: Server

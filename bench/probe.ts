@@ -1,4 +1,4 @@
-/** Preloaded into each server under test. It answers every message with a `Usage`, and dies with the benchmark. */
+/** Preloaded into each server under test. It answers the message `usage` with a `Usage`, and dies with the benchmark. */
 import { isMainThread } from 'node:worker_threads'
 
 /** Of the whole process, with all its threads. */
@@ -9,7 +9,8 @@ export interface Usage {
 }
 
 if (isMainThread) {
-  process.on('message', () => {
+  process.on('message', (message) => {
+    if (message !== 'usage') return
     const { user, system } = process.cpuUsage()
     const rssMiB = process.memoryUsage.rss() / 2 ** 20
     process.send!({ atMs: performance.now(), cpuMs: (user + system) / 1000, rssMiB } satisfies Usage)

@@ -1,3 +1,4 @@
+import { availableParallelism, cpus } from 'node:os'
 import { type Figures, PLAYERS } from './measure.ts'
 
 interface Row {
@@ -32,7 +33,6 @@ function comparison({ figure, goal }: Row, ours: Result, theirs: Result): string
   return [ratio.toFixed(2), goal ? `${(1 / goal).toFixed(2)}: ${ratio <= 1 / goal ? 'met' : 'missed'}` : '']
 }
 
-/** A Markdown table, padded as the formatter pads it. */
 export function table(ours: Result, theirs?: Result): string {
   const results = theirs ? [ours, theirs] : [ours]
   const head = ['Measure', ...results.map(({ name }) => name), ...(theirs ? ['Ratio', 'Goal, at most'] : [])]
@@ -41,8 +41,19 @@ export function table(ours: Result, theirs?: Result): string {
     ...results.map(({ figures }) => figures[row.figure].toFixed(row.digits)),
     ...(theirs ? comparison(row, ours, theirs) : []),
   ])
+  return markdown(head, body)
+}
+
+/** A Markdown table, padded as the formatter pads it. */
+export function markdown(head: readonly string[], body: readonly (readonly string[])[]): string {
   const widths = head.map((_, i) => Math.max(...[head, ...body].map((cells) => cells[i]!.length)))
   return [head, widths.map((width) => '-'.repeat(width)), ...body]
     .map((cells) => `| ${cells.map((cell, i) => cell.padEnd(widths[i]!)).join(' | ')} |`)
     .join('\n')
+}
+
+/** `load` is the load average from before the run. */
+export function footnote(load: number): string {
+  const machine = `${availableParallelism()} cores of ${cpus()[0]?.model ?? 'an unknown processor'}`
+  return `Node ${process.versions.node}, ${process.platform}, ${machine}; load ${load.toFixed(1)} at the start.`
 }

@@ -40,9 +40,14 @@ export class Server {
     this.failure.catch(() => {})
   }
 
-  async usage(): Promise<Usage> {
-    this.child.send('usage')
-    return (await once(this.child, 'message'))[0] as Usage
+  usage(): Promise<Usage> {
+    return this.ask('usage')
+  }
+
+  /** One question at a time. */
+  async ask<Answer>(question: string): Promise<Answer> {
+    this.child.send(question)
+    return (await once(this.child, 'message'))[0] as Answer
   }
 
   async stop(): Promise<void> {

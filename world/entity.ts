@@ -4,6 +4,7 @@ import type { Ids } from './clock.ts'
 import { type Box, boxAround } from './collision.ts'
 import type { Edit } from './edit.ts'
 import type { EntityTraits, EntityView, Equipment, Point } from './ports.ts'
+import { watchedPosition } from './watched-position.ts'
 
 /** What protection tells entities apart by. Frames, paintings and armour stands are decorations. */
 export type EntityCategory = 'player' | 'monster' | 'animal' | 'decoration' | 'object'
@@ -13,7 +14,7 @@ export abstract class Entity implements EntityView {
   readonly id: number
   readonly uuid: string
   private readonly adult: EntityType
-  /** The middle of the hitbox's underside. */
+  /** The middle of the hitbox's underside. Write to it freely: the world's index follows. */
   readonly position: Vec3
   readonly velocity = new Vec3(0, 0, 0)
   yaw = 0
@@ -33,13 +34,14 @@ export abstract class Entity implements EntityView {
     this.id = ids.entityId()
     this.uuid = uuid
     this.adult = entityType(type)!
-    this.position = new Vec3(position.x, position.y, position.z)
+    this.position = watchedPosition(position)
   }
 
   get category(): EntityCategory {
     return 'object'
   }
 
+  /** At most 4: see `MAX_REACH`. */
   get width(): number {
     return this.adult.width
   }
@@ -77,7 +79,10 @@ export abstract class Entity implements EntityView {
     return undefined
   }
 
-  /** Runs once a tick, with nature's handle. */
+  /**
+   * Its turn, with nature's handle: once a tick, or less often in a world that is over its budget. So what it does every
+   * so often goes by `world.round`; a remainder of `world.age` might never come up.
+   */
   tick?(edit: Edit): void
 
   /** What the world's save holds beyond position and velocity. Players are saved apart and have none. */

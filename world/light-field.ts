@@ -5,6 +5,8 @@ import { cellOf, DIRECTIONS, NORMALS, pack, packedX, packedY, packedZ } from './
 
 const STEPS = DIRECTIONS.map((direction) => NORMALS[direction])
 
+const nibbleOf = (nibbles: Uint8Array, cell: number): number => (nibbles[cell >> 1]! >> ((cell & 1) << 2)) & 15
+
 /** What the two fields of one world share. */
 export interface LightSpace {
   readonly store: BlockStore
@@ -39,10 +41,7 @@ export class LightField {
 
   get(x: number, y: number, z: number): number {
     const row = Math.max(y, this.space.floor)
-    const column = this.space.store.column(x >> 4, z >> 4)
-    const nibbles = (column && this.layers(column)[(row - this.bottom) >> 4]) ?? this.blank
-    const cell = cellOf(x, row, z)
-    return (nibbles[cell >> 1]! >> ((cell & 1) << 2)) & 15
+    return nibbleOf(this.layerAt(x, row, z), cellOf(x, row, z))
   }
 
   /** Works the cell's light out afresh, after its block or its view of the sky changed. */
@@ -86,6 +85,11 @@ export class LightField {
     return this.sky ? column.skyLight : column.blockLight
   }
 
+  private layerAt(x: number, y: number, z: number): Uint8Array {
+    const column = this.space.store.column(x >> 4, z >> 4)
+    return (column && this.layers(column)[(y - this.bottom) >> 4]) ?? this.blank
+  }
+
   private ownLevel(x: number, y: number, z: number): number {
     const { store } = this.space
     if (!this.sky) return emissionOf(store.get(x, y, z))
@@ -116,18 +120,25 @@ export class LightField {
 
   private carryLight(key: number): void {
     const { store } = this.space
-    const level = this.get(packedX(key), packedY(key), packedZ(key))
-    const cover = lightCoverOf(store.get(packedX(key), packedY(key), packedZ(key)))
+    const fromX = packedX(key)
+    const fromY = packedY(key)
+    const fromZ = packedZ(key)
+    const layer = this.layerAt(fromX, fromY, fromZ)
+    const level = nibbleOf(layer, cellOf(fromX, fromY, fromZ))
+    if (level <= 1) return
     for (let face = 0; face < 6; face++) {
       const step = STEPS[face]!
-      const x = packedX(key) + step.x
-      const y = packedY(key) + step.y
-      const z = packedZ(key) + step.z
-      const present = this.get(x, y, z)
+      const x = fromX + step.x
+      const y = fromY + step.y
+      const z = fromZ + step.z
+      const sameSection = ((x ^ fromX) | (y ^ fromY) | (z ^ fromZ)) >> 4 === 0
+      const present = sameSection ? nibbleOf(layer, cellOf(x, y, z)) : this.get(x, y, z)
       if (present >= level - 1) continue
       const block = store.get(x, y, z)
       const arriving = level - Math.max(1, opacityOf(block))
-      if (arriving > present && !facesSeal(cover, lightCoverOf(block), face)) this.shine(x, y, z, arriving)
+      if (arriving <= present) continue
+      const cover = lightCoverOf(store.get(fromX, fromY, fromZ))
+      if (!facesSeal(cover, lightCoverOf(block), face)) this.shine(x, y, z, arriving)
     }
   }
 }

@@ -13,7 +13,7 @@ export interface WorldRules {
   /** Must always give one answer for one state. */
   ticksRandomly(stateId: number): boolean
   randomTick(edit: Edit, pos: BlockPos, state: BlockState): void
-  /** Work that is heavy returns how much of `scheduledTicksPerTick` it should count for; otherwise it counts for 1. */
+  /** Work that is heavy returns how much of `scheduledTicksPerTick` it should count for; otherwise it is metered. */
   scheduledTick(edit: Edit, tick: ScheduledTick): number | undefined
   /** The block at `pos` is new or has a new state. Queued: it comes soon after the change, before the neighbours'. */
   changed(edit: Edit, pos: BlockPos, state: BlockState): void
@@ -46,6 +46,8 @@ export interface WorldLimits {
   readonly randomTickSpeed: number
   readonly updatesPerTick: number
   readonly scheduledTicksPerTick: number
+  /** In the units of work.ts. Players' bodies take no part in it. */
+  readonly entityWorkPerTick: number
   /** At this many entities players can drop and break nothing more; what is already there is never destroyed. */
   readonly maxEntities: number
 }

@@ -1,11 +1,13 @@
 import { blockEntityTypeOf, parseBlockState, registryId, stateById } from '../data/index.ts'
 import type { Column, Section } from './column.ts'
 import { BLOCK_MARKS } from './gate.ts'
-import type { BlockPos, ChunkRecord, EntityRecord, SavedWorld, SectionRecord } from './ports.ts'
+import type { BlockPos, ChunkRecord, EntityRecord, Point, SavedWorld, SectionRecord } from './ports.ts'
 import { at, packPos, unpack } from './position.ts'
 import type { WorldRules } from './rules.ts'
 import type { WorldState } from './world-state.ts'
 import type { World } from './world.ts'
+
+const copyOf = ({ x, y, z }: Point): Point => at(x, y, z)
 
 /** Copies what is unsaved, and counts it as saved from now on. */
 export function captureWorld({ id, dimension, seed }: World, state: WorldState, savedAt?: number): SavedWorld {
@@ -15,16 +17,22 @@ export function captureWorld({ id, dimension, seed }: World, state: WorldState, 
     const { type, uuid, position, velocity } = entity
     try {
       const data = entity.save?.()
-      if (data) entities.push({ type, uuid, position: { ...position }, velocity: { ...velocity }, data })
+      if (data) entities.push({ type, uuid, position: copyOf(position), velocity: copyOf(velocity), data })
     } catch (error) {
       // The rest of the world must still go into this checkpoint, since it holds the other half of players' trades.
       state.failure ??= { error }
     }
   }
-  const ticks = Array.from(state.ticks.inOrder(), ({ due, ...tick }) => ({ ...tick, delay: Math.max(1, due - age) }))
+  const ticks = Array.from(state.ticks.inOrder(), ({ pos, kind, target, due }) => ({
+    pos,
+    kind,
+    target,
+    delay: Math.max(1, due - age),
+  }))
   const updates = Array.from(state.updates, unpack)
   const chunks = Array.from(state.unsavedColumns, captureChunk)
   state.unsaved = false
+  state.saveDue = undefined
   state.unsavedColumns.clear()
   const sky = { biome, dayTime, ...(weather && { weather }), ...(savedAt !== undefined && { savedAt }) }
   return { world: { id, dimension: dimension.name, seed, age, ...sky, entities, ticks, updates }, chunks }
@@ -61,7 +69,7 @@ const describe = ({ x, y, z }: BlockPos) => `${x} ${y} ${z}`
 /** Fills an empty state. Throws on anything that it could not save again as it was. */
 export function restoreWorld(state: WorldState, { world, chunks }: SavedWorld, rules: WorldRules): void {
   if (registryId('worldgen/biome', world.biome) === undefined) throw new Error(`unknown biome ${world.biome}`)
-  state.age = world.age
+  state.age = state.turns.round = world.age
   state.dayTime = world.dayTime
   state.biome = world.biome
   state.weather = world.weather

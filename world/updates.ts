@@ -8,6 +8,9 @@ import type { WorldState } from './world-state.ts'
 /** The order in which vanilla tells a block's neighbours. */
 const UPDATE_ORDER: readonly Direction[] = ['west', 'east', 'down', 'up', 'north', 'south']
 
+/** A scheduled tick that names no cost counts for 1, and 1 more for each so much of its metered work. */
+const WORK_PER_SCHEDULED_TICK = 32
+
 /** Lets changed blocks and their neighbours react, oldest change first. Returns what is left of the budget. */
 export function runUpdates(edit: Edit, state: WorldState, rules: WorldRules, budget: number): number {
   for (const key of state.updates) {
@@ -38,7 +41,9 @@ export function runScheduledTicks(
     const block = edit.world.blockAt(tick.pos)
     state.unsaved = true
     const stillThere = tick.target === (tick.kind === 'block' ? block.name : block.fluid)
-    budget -= (stillThere ? rules.scheduledTick(edit, tick) : undefined) ?? 1
+    const before = state.meter.work
+    const cost = stillThere ? rules.scheduledTick(edit, tick) : undefined
+    budget -= cost ?? 1 + Math.floor((state.meter.work - before) / WORK_PER_SCHEDULED_TICK)
     if (!react() || budget <= 0) return
   }
 }

@@ -3,16 +3,21 @@ import { Audience } from './audience.ts'
 import { BlockStore } from './block-store.ts'
 import type { Column } from './column.ts'
 import type { Entity } from './entity.ts'
+import { EntityIndex } from './entity-index.ts'
 import type { BlockChange } from './gate.ts'
 import { Lighting } from './lighting.ts'
 import type { BlockEntity, BlockPos, Dimension, WorldEvent, WorldRecord } from './ports.ts'
 import { at, cellOf, packPos, unpack } from './position.ts'
 import type { WorldRules } from './rules.ts'
 import { TickQueue } from './tick-queue.ts'
+import { Turns } from './turns.ts'
 import { MAX_CHUNK_BYTES, MAX_ENTITY_BYTES, MAX_WORLD_BYTES } from './weight.ts'
+import { type Meter, WORK } from './work.ts'
 
 /** Cells of light that one world may visit in one tick. */
 const LIGHT_CELLS_PER_TICK = 60_000
+/** Columns whose new light is sent in one tick. Clients work light out too, so the rest can wait. */
+const LIGHT_COLUMNS_PER_TICK = 16
 
 /** Everything in a world that changes, with the bookkeeping that each change needs. Private to this folder. */
 export class WorldState {
@@ -26,11 +31,16 @@ export class WorldState {
   /** Packed positions of changed blocks whose neighbours have yet to react, oldest first. */
   readonly updates = new Set<number>()
   readonly entities = new Set<Entity>()
+  readonly meter: Meter = { work: 0 }
+  readonly index = new EntityIndex(this.meter)
+  readonly turns = new Turns(this.meter)
   readonly audience = new Audience()
 
   /** Whether anything has changed since the last checkpoint, and in which columns. */
   unsaved = false
   readonly unsavedColumns = new Set<Column>()
+  /** The age from which a change that could wait counts as unsaved. */
+  saveDue: number | undefined
 
   /** An error of the world's own rules, met outside its tick. The next tick throws it. */
   failure: { readonly error: unknown } | undefined
@@ -55,6 +65,7 @@ export class WorldState {
       this.unseenBlocks.add(key)
     }
     const column = this.store.set(pos, state.id)
+    this.meter.work += WORK.blockChange
     this.unsaved = true
     this.unsavedColumns.add(column)
 
@@ -86,12 +97,17 @@ export class WorldState {
 
   add(entity: Entity): void {
     this.entities.add(entity)
+    this.index.add(entity)
+    this.turns.add(entity)
     this.audience.track(entity)
+    this.meter.work += WORK.spawn
     if (entity.save) this.unsaved = true
   }
 
   remove(entity: Entity): void {
     if (!this.entities.delete(entity)) return
+    this.index.remove(entity)
+    this.turns.remove(entity)
     this.audience.untrack(entity)
     if (entity.save) this.unsaved = true
   }
@@ -101,17 +117,28 @@ export class WorldState {
     const { lighting, audience } = this
     if (!lighting.settled) lighting.settle(LIGHT_CELLS_PER_TICK)
     if (this.unseenBlocks.size > 0) this.publishBlocks()
+    if (this.unseenBlockEntities.size > 0) this.publishBlockEntities()
+    if (lighting.changed.size > 0 && lighting.settled) this.publishLight()
+    audience.publish()
+  }
+
+  private publishBlockEntities(): void {
     for (const key of this.unseenBlockEntities) {
       const { x, z } = unpack(key)
       const entity = this.store.column(x >> 4, z >> 4)?.entities.get(key)
-      if (entity) audience.tell({ kind: 'blockEntity', entity })
+      if (entity) this.audience.tell({ kind: 'blockEntity', entity })
       this.unseenBlockEntities.delete(key)
     }
-    if (lighting.changed.size > 0 && lighting.settled) {
-      for (const { x, z } of lighting.changed) audience.tell({ kind: 'light', chunkX: x, chunkZ: z })
-      lighting.changed.clear()
+  }
+
+  private publishLight(): void {
+    const { lighting, audience } = this
+    let left = audience.size > 0 ? LIGHT_COLUMNS_PER_TICK : Infinity
+    for (const column of lighting.changed) {
+      if (left-- === 0) return
+      lighting.changed.delete(column)
+      audience.tell({ kind: 'light', chunkX: column.x, chunkZ: column.z })
     }
-    audience.publish()
   }
 
   private publishBlocks(): void {

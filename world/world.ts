@@ -1,6 +1,6 @@
 import { AIR, type BlockState, stateById } from '../data/index.ts'
 import { CatchUp } from './catch-up.ts'
-import { type Box, overlaps } from './collision.ts'
+import type { Box } from './collision.ts'
 import { Edit } from './edit.ts'
 import type { Entity } from './entity.ts'
 import { type Action, ALLOWED, type BlockMark, type Cause, NATURE, type Policy, refuse, type Verdict } from './gate.ts'
@@ -27,6 +27,8 @@ import { WorldState } from './world-state.ts'
 
 /** With this many updates waiting, players' and operators' block changes are refused until the world catches up. */
 export const MAX_WAITING_UPDATES = 131_072
+/** The longest that `markUnsavedSoon` waits. */
+const SOON_TICKS = 200
 
 export interface WorldOptions {
   readonly policy: Policy
@@ -68,6 +70,11 @@ export class World implements WorldView {
 
   get age(): number {
     return this.state.age
+  }
+
+  /** Counts the rounds in which each entity has one turn. It keeps pace with `age`, unless they are over their budget. */
+  get round(): number {
+    return this.state.turns.round
   }
 
   get conditions(): WorldConditions {
@@ -123,6 +130,7 @@ export class World implements WorldView {
 
   /** Air outside the world. */
   blockAt(pos: BlockPos): BlockState {
+    this.state.meter.work++
     return this.contains(pos) ? stateById(this.state.store.get(pos.x, pos.y, pos.z)) : AIR
   }
 
@@ -153,16 +161,9 @@ export class World implements WorldView {
     return this.state.store.column(chunkX, chunkZ)
   }
 
+  /** In the order in which they came into the world. */
   entitiesIn(box: Box): Entity[] {
-    const found: Entity[] = []
-    for (const entity of this.state.entities) {
-      const { x, y, z } = entity.position
-      const half = entity.width / 2
-      // Nearly all are passed over here, without building their boxes.
-      if (x + half < box[0] || x - half > box[3] || z + half < box[2] || z - half > box[5] || y > box[4]) continue
-      if (overlaps(entity.box, box)) found.push(entity)
-    }
-    return found
+    return this.state.index.within(box)
   }
 
   /** A stream of chance for one purpose, so that drawing from one never shifts another. */
@@ -249,6 +250,7 @@ export class World implements WorldView {
     if (failure) throw failure.error
     state.age++
     if (this.daylightCycle) state.dayTime++
+    if (state.age === state.saveDue) state.unsaved = true
     this.updatesLeft = limits.updatesPerTick
     this.edit(NATURE, (edit) => {
       const react = () => this.react() && this.updatesLeft > 0
@@ -256,7 +258,7 @@ export class World implements WorldView {
       if (state.store.ticking.size > 0) runRandomTicks(edit, state, rules, limits.randomTickSpeed)
       if (this.catchingUp?.advance(edit)) this.catchingUp = undefined
       rules.step?.(edit)
-      for (const entity of state.entities) entity.tick?.(edit)
+      state.turns.run(edit, limits.entityWorkPerTick)
     })
   }
 
@@ -274,6 +276,11 @@ export class World implements WorldView {
   /** Has the next capture save what changes all the time and is not worth a save by itself, such as the hour. */
   markUnsaved(): void {
     this.state.unsaved = true
+  }
+
+  /** For a change whose loss in a crash harms nobody, such as an item's drifting: it is saved within 10 s. */
+  markUnsavedSoon(): void {
+    this.state.saveDue ??= this.age + SOON_TICKS
   }
 
   /** What changed since the last capture, or undefined. `now` is saved with it. */

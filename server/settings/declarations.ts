@@ -119,7 +119,7 @@ export const declarations = {
     ),
     entityWorkPerTick: setting(
       whole(1, 100_000_000),
-      60_000,
+      50_000,
       "Looks at a block or an entity that a world's entities get in a tick. Beyond that they take turns, and slow down.",
     ),
     maxEntities: setting(whole(1, 100_000), 2048, 'Entities in one world.'),

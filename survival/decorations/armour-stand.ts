@@ -88,7 +88,7 @@ export class ArmourStand extends Decoration {
 
   override tick(edit: Edit): void {
     const { world } = edit
-    if (this.onGround && (world.age + this.id) % CHECK_TICKS !== 0) return
+    if (this.onGround && (world.round + this.id) % CHECK_TICKS !== 0) return
     const before = this.position.y
     // It only ever falls, so it stays within the build area whatever pushes it.
     this.velocity.set(0, (Math.min(0, this.velocity.y) - GRAVITY) * AIR_DRAG, 0)

@@ -93,7 +93,7 @@ export abstract class Hanging extends Decoration {
   }
 
   override tick({ world }: Edit): void {
-    if ((world.age + this.id) % CHECK_TICKS === 0 && !isHeld(world, this.bounds, this.mount.facing)) this.break(world)
+    if ((world.round + this.id) % CHECK_TICKS === 0 && !isHeld(world, this.bounds, this.mount.facing)) this.break(world)
   }
 
   protected struck(world: World, damage: Damage): boolean {

@@ -100,7 +100,11 @@ export class DroppedItem extends Entity {
     const before = this.position.clone()
     const airborne = !this.onGround
     this.move(world)
-    if (!before.equals(this.position)) edit.touch(this)
+    if (!before.equals(this.position)) {
+      // One that floats bobs for as long as it lasts.
+      if (this.onGround) edit.touch(this)
+      else world.markUnsavedSoon()
+    }
     const slid =
       Math.floor(before.x) !== Math.floor(this.position.x) || Math.floor(before.z) !== Math.floor(this.position.z)
     if (turn % MERGE_TICKS === 0 || slid || (airborne && this.onGround)) this.absorbNeighbours(edit)

@@ -98,11 +98,11 @@ export class ExperienceOrb extends Entity {
     else this.velocity.y -= GRAVITY
     if (this.followed) this.driftTo(this.followed)
     this.move(world)
-    if (!before.equals(this.position)) edit.touch(this)
+    if (!before.equals(this.position)) world.markUnsavedSoon()
   }
 
   private isDrawnTo(world: World, body: Entity): boolean {
-    if (body.type !== 'player' || body.hidden || !world.entities.has(body)) return false
+    if (body.hidden || !world.entities.has(body)) return false
     if (distanceSquared(body.position, this.position) > PULL_RANGE ** 2) return false
     return world.check({ kind: 'player', playerId: body.uuid }, { kind: 'pickUp', entity: this }).ok
   }
@@ -110,8 +110,7 @@ export class ExperienceOrb extends Entity {
   private lookAround(edit: Edit): void {
     const { world } = edit
     const distanceTo = (other: Entity) => distanceSquared(other.position, this.position)
-    this.followed ??= world
-      .entitiesIn(grown(this.box, PULL_RANGE))
+    this.followed ??= [...world.bodies()]
       .filter((other) => this.isDrawnTo(world, other))
       .sort((a, b) => distanceTo(a) - distanceTo(b))[0]
     for (const other of world.entitiesIn(grown(this.box, 0.5))) {

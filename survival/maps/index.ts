@@ -1,2 +1,3 @@
 /** Maps: their pictures, how they are drawn and saved, and who is shown them. Start at maps.ts. */
-export { FIRST_SCREEN_MAP_ID, MAP_INDEX_KEY, Maps } from './maps.ts'
+export { FIRST_SCREEN_MAP_ID } from './ids.ts'
+export { MAP_INDEX_KEY, Maps } from './maps.ts'

@@ -7,15 +7,18 @@ import { SLOT_COUNT } from '../inventory/inventory.ts'
 import { MAX_WAITING_STACKS } from '../inventory/screen.ts'
 import type { Player } from '../player/player.ts'
 import type { Hand } from '../ports.ts'
-import { CarriedMap } from './carried-map.ts'
+import { framedMapsNear } from './framed.ts'
+import { FIRST_SCREEN_MAP_ID, mapIdOf } from './ids.ts'
 import { blankPicture, decodePicture, encodePicture, MAP_SIZE, type MapPicture, MAX_SCALE } from './picture.ts'
+import { type Interest, ShownMap } from './shown-map.ts'
 
 /** The document that holds the next free id. Each map is the document `map/<id>`. */
 export const MAP_INDEX_KEY = 'maps'
-/** Players' maps count up from 0 and stay below this. From here to 2^31 - 1 ids are free for screens made of maps. */
-export const FIRST_SCREEN_MAP_ID = 2 ** 30
 
 const MARKER_TICKS = 5
+/** Each player looks round for framed maps this often, and has at most so many read each time. */
+const FRAME_TICKS = 20
+const READS_PER_LOOK = 32
 /** Once a player has been sent this many pixels in a tick, their other maps wait. */
 const PIXELS_PER_TICK = 2 * MAP_SIZE * MAP_SIZE
 
@@ -24,25 +27,22 @@ const savedIndex = z.object({ nextId: z.int().min(0).max(FIRST_SCREEN_MAP_ID) })
 /** A player's maps as of one revision of their inventory. `extending` means that a stack is waiting to be scaled up. */
 interface Pockets {
   readonly revision: number
-  readonly maps: ReadonlySet<CarriedMap>
+  readonly maps: ReadonlySet<ShownMap>
   readonly extending: boolean
-}
-
-function mapIdOf(stack: Slot): number | undefined {
-  const id = stack?.item === 'filled_map' ? stack.components?.map_id : undefined
-  return typeof id === 'number' && Number.isInteger(id) && id >= 0 && id < FIRST_SCREEN_MAP_ID ? id : undefined
 }
 
 const isExtended = (stack: Slot): boolean => stack?.components?.map_post_processing === 'scale'
 
 /**
- * Every map that a player has on them. A new map's item, its picture and the next free id go into one checkpoint, so
- * no crash leaves two maps with one id. A map that is unknown or unreadable stays blank, and is never written over.
+ * Every map that a player has on them, or near them in a frame. A new map's item, its picture and the next free id go
+ * into one checkpoint, so no crash leaves two maps with one id. A map that is unknown or unreadable stays blank, and is
+ * never written over.
  */
 export class Maps {
   private nextId: number
-  private readonly carried = new Map<number, CarriedMap>()
+  private readonly shown = new Map<number, ShownMap>()
   private readonly pockets = new WeakMap<Player, Pockets>()
+  private readonly framed = new WeakMap<Player, ReadonlySet<ShownMap>>()
 
   /** `saved` is the document at `MAP_INDEX_KEY`. Throws if it is damaged. */
   constructor(
@@ -54,9 +54,9 @@ export class Maps {
     this.nextId = index.data.nextId
   }
 
-  /** Known from a few ticks after a player gets the map, for as long as anyone has it on them. */
+  /** Known from a few ticks after a player gets the map, for as long as anyone has it or sees it framed. */
   scaleOf(id: number): number | undefined {
-    return this.carried.get(id)?.picture?.scale
+    return this.shown.get(id)?.picture?.scale
   }
 
   /** A right click with an empty map. Undefined for any other item. */
@@ -77,60 +77,90 @@ export class Maps {
   tickPlayer(player: Player): void {
     const { inventory } = player
     if (this.pocketsOf(player).extending) for (let slot = 0; slot < SLOT_COUNT; slot++) this.extend(player, slot)
+    if (player.ticks % FRAME_TICKS === 0) this.lookForFrames(player)
     const { maps } = this.pocketsOf(player)
-    if (maps.size === 0) return
-    for (const id of new Set([mapIdOf(inventory.held('mainhand')), mapIdOf(inventory.held('offhand'))])) {
-      const map = id === undefined ? undefined : this.carried.get(id)
-      if (map?.picture && map.drawAround(player)) this.save(map.id, map.picture)
-    }
+    const framed = this.framed.get(player)
+    if (maps.size > 0) this.tendCarried(player, maps)
+    else if (!framed) return
     let sent = 0
-    for (const map of maps) if (sent < PIXELS_PER_TICK) sent += map.show(player, player.ticks % MARKER_TICKS === 0)
+    for (const map of [...maps, ...(framed ?? [])]) {
+      if (sent < PIXELS_PER_TICK) sent += map.show(player, player.ticks % MARKER_TICKS === 0)
+    }
   }
 
   playerLeft(player: Player): void {
-    for (const map of this.pockets.get(player)?.maps ?? []) this.release(map, player)
+    for (const map of this.pockets.get(player)?.maps ?? []) this.release(map, player, 'carried')
+    for (const map of this.framed.get(player) ?? []) this.release(map, player, 'framed')
     this.pockets.delete(player)
+    this.framed.delete(player)
+  }
+
+  /** Draws on the maps in their hands, and tells them of any that cannot be read. */
+  private tendCarried(player: Player, maps: ReadonlySet<ShownMap>): void {
+    const { inventory } = player
+    for (const id of new Set([mapIdOf(inventory.held('mainhand')), mapIdOf(inventory.held('offhand'))])) {
+      const map = id === undefined ? undefined : this.shown.get(id)
+      if (map?.picture && map.drawAround(player)) this.save(map.id, map.picture)
+    }
+    for (const map of maps) {
+      if (map.faultUntold) player.say('bad', 'map-unreadable', { id: String(map.id) })
+      map.faultUntold = false
+    }
+  }
+
+  private lookForFrames(player: Player): void {
+    const now = new Set<ShownMap>()
+    let reads = 0
+    for (const id of framedMapsNear(player.world, player.body)) {
+      const map = this.shown.get(id) ?? (reads++ < READS_PER_LOOK ? this.load(id) : undefined)
+      if (!map) continue
+      map.add(player, 'framed')
+      now.add(map)
+    }
+    for (const map of this.framed.get(player) ?? []) if (!now.has(map)) this.release(map, player, 'framed')
+    if (now.size > 0) this.framed.set(player, now)
+    else this.framed.delete(player)
   }
 
   private pocketsOf(player: Player): Pockets {
     const { inventory } = player
     const before = this.pockets.get(player)
     if (before?.revision === inventory.revision) return before
-    const now = { revision: inventory.revision, maps: new Set<CarriedMap>(), extending: false }
+    const now = { revision: inventory.revision, maps: new Set<ShownMap>(), extending: false }
     for (let slot = 0; slot < SLOT_COUNT; slot++) {
       const id = mapIdOf(inventory.get(slot))
       if (id === undefined) continue
-      const map = this.carried.get(id) ?? this.load(id, player)
-      map.add(player)
+      const map = this.shown.get(id) ?? this.load(id)
+      map.add(player, 'carried')
       now.maps.add(map)
       now.extending ||= isExtended(inventory.get(slot))
     }
-    for (const map of before?.maps ?? []) if (!now.maps.has(map)) this.release(map, player)
+    for (const map of before?.maps ?? []) if (!now.maps.has(map)) this.release(map, player, 'carried')
     this.pockets.set(player, now)
     return now
   }
 
-  private load(id: number, finder: Player): CarriedMap {
-    const map = new CarriedMap(id)
-    this.carried.set(id, map)
+  private load(id: number): ShownMap {
+    const map = new ShownMap(id)
+    this.shown.set(id, map)
     if (id >= this.nextId) return map
     this.documents.load(`map/${id}`, (found) => {
       if (typeof found === 'object') map.picture = decodePicture(found)
-      if (!map.picture) finder.say('bad', 'map-unreadable', { id: String(id) })
+      map.faultUntold = !map.picture
     })
     return map
   }
 
-  private release(map: CarriedMap, player: Player): void {
-    map.remove(player)
-    if (map.abandoned) this.carried.delete(map.id)
+  private release(map: ShownMap, player: Player, interest: Interest): void {
+    map.remove(player, interest)
+    if (map.abandoned) this.shown.delete(map.id)
   }
 
   /** Turns the extending recipe's result into a blank map one scale up, once the old map has been read. */
   private extend({ inventory }: Player, slot: number): void {
     const stack = inventory.get(slot)
     const id = mapIdOf(stack)
-    const picture = id === undefined ? undefined : this.carried.get(id)?.picture
+    const picture = id === undefined ? undefined : this.shown.get(id)?.picture
     if (!stack || !picture || !isExtended(stack)) return
     let result = withComponent(stack, 'map_post_processing', undefined)
     if (picture.scale < MAX_SCALE && this.nextId < FIRST_SCREEN_MAP_ID) {
@@ -146,7 +176,7 @@ export class Maps {
     this.documents.save(MAP_INDEX_KEY, () => ({ nextId: this.nextId }))
     this.save(id, picture)
     // A command can hand out an id before its map is made.
-    const early = this.carried.get(id)
+    const early = this.shown.get(id)
     if (early) early.picture = picture
     return id
   }

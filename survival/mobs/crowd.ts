@@ -14,10 +14,10 @@ const WIDEST = 2.1
 
 const lastJostled = new WeakMap<World, number>()
 
-/** Pushes a world's mobs away from each other and from players, whose clients push themselves. Once a tick at most. */
+/** Pushes a world's mobs away from each other and from players, whose clients push themselves. Once a round at most. */
 export function jostle(world: World): void {
-  if (world.age % JOSTLE_TICKS !== 0 || lastJostled.get(world) === world.age) return
-  lastJostled.set(world, world.age)
+  if (world.round % JOSTLE_TICKS !== 0 || lastJostled.get(world) === world.round) return
+  lastJostled.set(world, world.round)
   const crowd: { who: Living; x: number; half: number; touches: number }[] = []
   for (const who of world.entities) {
     if ((isMob(who) || isPlayer(who)) && who.alive && !who.hidden) {

@@ -43,7 +43,7 @@ export class Life {
 
   tick(event: MobEvent): void {
     const { mob, world, edit } = event
-    const beat = world.age + mob.id
+    const beat = world.round + mob.id
     jostle(world)
     if (lostToVoid(world, mob) || (beat % DESPAWN_TICKS === 0 && mob.alive && isForgotten(event))) {
       if (edit.despawn(mob).ok) mob.definition.discarded?.(event)
@@ -62,7 +62,7 @@ export class Life {
     if (moved && mob.onGround) this.tread(event, Math.hypot(mob.position.x - x, mob.position.z - z))
     if (mob.definition.burnsByDay && beat % SUN_TICKS === 0) feelSun(event)
     this.call(event)
-    if (world.age % SAVE_TICKS === 0 && distanceSquared(mob.position, this.savedAt) > 1) {
+    if (world.round % SAVE_TICKS === 0 && distanceSquared(mob.position, this.savedAt) > 1) {
       this.savedAt = mob.position.clone()
       world.markUnsaved()
     }

@@ -33,7 +33,7 @@ export class Motion {
 
   /** Moves it by one tick. False if it rested instead. */
   tick(world: World): boolean {
-    const awake = !this.resting || (world.age + this.mob.id) % WAKE_RESTING === 0
+    const awake = !this.resting || (world.round + this.mob.id) % WAKE_RESTING === 0
     if (awake) this.travel(world)
     this.pace = this.sideways = 0
     this.forward = 1

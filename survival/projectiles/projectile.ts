@@ -36,6 +36,8 @@ export abstract class Projectile extends Entity {
   private readonly shooterUuid: string
   /** Lets clients know, so that they do not show it striking the one who sent it. */
   private shooterId: number | undefined
+  /** As last found; they may have gone since. */
+  private shooter: Living | undefined
   private leftShooter = false
   private ticksFlown = 0
 
@@ -64,6 +66,7 @@ export abstract class Projectile extends Entity {
     const room = world.checkRoom(this.cause.kind === 'player' ? this.dataBytes : 0)
     if (!room.ok) return room
     this.shooterId = shooter.id
+    this.shooter = shooter
     this.velocity.set(x, y, z)
     this.faceMotion()
     return world.edit(this.cause, (edit) => edit.spawn(this, 'launch'))
@@ -71,8 +74,9 @@ export abstract class Projectile extends Entity {
 
   /** Undefined once they have left this world. */
   shooterIn(world: World): Living | undefined {
+    if (this.shooter && world.entities.has(this.shooter)) return this.shooter
     for (const entity of this.cause.kind === 'player' ? world.bodies() : world.entities) {
-      if (entity.uuid === this.shooterUuid && entity instanceof Living) return entity
+      if (entity.uuid === this.shooterUuid && entity instanceof Living) return (this.shooter = entity)
     }
     return undefined
   }

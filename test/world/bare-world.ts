@@ -16,7 +16,14 @@ export function bareWorld({ saved, dimension = 'overworld', rules, limits, polic
   const world = new World(saved ?? emptyWorld({ id: 'test', dimension, biome: 'plains', seed: 1, dayTime: 0 }), {
     policy,
     rules: { ...NO_RULES, ...rules },
-    limits: { randomTickSpeed: 3, updatesPerTick: 4096, scheduledTicksPerTick: 1024, maxEntities: 100, ...limits },
+    limits: {
+      randomTickSpeed: 3,
+      updatesPerTick: 4096,
+      scheduledTicksPerTick: 1024,
+      entityWorkPerTick: 50_000,
+      maxEntities: 100,
+      ...limits,
+    },
     conditions: { hunger: true, mobSpawning: false },
   })
   const settleLight = () => {

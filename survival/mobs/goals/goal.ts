@@ -36,7 +36,7 @@ export class Goals {
   constructor(private readonly all: readonly Goal[]) {}
 
   tick(event: MobEvent): void {
-    if ((event.world.age + event.mob.id) % THINK_TICKS === 0) this.choose(event)
+    if ((event.world.round + event.mob.id) % THINK_TICKS === 0) this.choose(event)
     for (const goal of this.running) goal.tick?.(event)
   }
 

@@ -5,40 +5,53 @@ import { type Area, drawSlice, spanning, WHOLE_MAP } from './draw.ts'
 import { type Marker, markersFor } from './markers.ts'
 import { MAP_SIZE, type MapPicture } from './picture.ts'
 
-/** One map, for as long as somebody has a copy of it, and what each of them has been shown. */
-export class CarriedMap {
+const NO_MARKERS: readonly Marker[] = []
+
+/** How a player comes to see a map: they have it on them, or stand near a frame that holds it. */
+export type Interest = 'carried' | 'framed'
+
+/** One map, for as long as somebody has an interest in it, and what each of them has been shown. */
+export class ShownMap {
   /** Absent until it is read, and for good if it cannot be. */
   picture: MapPicture | undefined
-  private readonly carriers = new Map<Player, { unsent: Area | undefined; markers: readonly Marker[] }>()
+  /** It could not be read, and no carrier has been told so yet. */
+  faultUntold = false
+  private readonly players: Record<Interest, Set<Player>> = { carried: new Set(), framed: new Set() }
+  private readonly viewers = new Map<Player, { unsent: Area | undefined; markers?: readonly Marker[] }>()
 
   constructor(readonly id: number) {}
 
   get abandoned(): boolean {
-    return this.carriers.size === 0
+    return this.viewers.size === 0
   }
 
-  add(player: Player): void {
-    if (!this.carriers.has(player)) this.carriers.set(player, { unsent: WHOLE_MAP, markers: [] })
+  add(player: Player, interest: Interest): void {
+    this.players[interest].add(player)
+    if (!this.viewers.has(player)) this.viewers.set(player, { unsent: WHOLE_MAP })
   }
 
-  remove(player: Player): void {
-    this.carriers.delete(player)
+  remove(player: Player, interest: Interest): void {
+    const { carried, framed } = this.players
+    this.players[interest].delete(player)
+    if (!carried.has(player) && !framed.has(player)) this.viewers.delete(player)
   }
 
   /** Draws a tick's share round the holder, if they are in the map's world. True if the picture changed. */
   drawAround({ world, body, ticks }: Player): boolean {
     const changed = this.picture?.world === world.id && drawSlice(this.picture, world, body.position, ticks)
-    if (changed) for (const shown of this.carriers.values()) shown.unsent = spanning(shown.unsent, changed)
+    if (changed) for (const shown of this.viewers.values()) shown.unsent = spanning(shown.unsent, changed)
     return Boolean(changed)
   }
 
-  /** Sends what the carrier lacks. Returns the number of pixels sent. */
+  /** Sends what the player lacks; only carriers have and see markers. Returns the number of pixels sent. */
   show(player: Player, withMarkers: boolean): number {
     const { id, picture } = this
-    const shown = this.carriers.get(player)
+    const shown = this.viewers.get(player)
     if (!picture || !shown) return 0
-    const markers = withMarkers ? markersFor(player, picture, this.carriers.keys()) : shown.markers
-    const moved = !isDeepStrictEqual(markers, shown.markers)
+    const { carried } = this.players
+    const kept = withMarkers ? undefined : shown.markers
+    const markers = kept ?? (carried.has(player) ? markersFor(player, picture, carried) : NO_MARKERS)
+    const moved = markers !== shown.markers && !isDeepStrictEqual(markers, shown.markers)
     if (!moved && !shown.unsent) return 0
     const patch = shown.unsent && patchOf(picture, shown.unsent)
     player.client.showMap({ id, scale: picture.scale, locked: false, markers: moved ? markers : undefined, patch })

@@ -1,0 +1,77 @@
+/** The method of the island benchmark. docs/performance.md describes it. */
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { setTimeout as delay } from 'node:timers/promises'
+import { fileURLToPath } from 'node:url'
+import { type Contender, wyspa } from '../contenders.ts'
+import { cpuPercent, Life } from '../measure.ts'
+import { walk } from '../walk.ts'
+import type { Lap } from './host.ts'
+
+export const ISLANDS = 50
+const SECONDS = { warmUp: 5, walk: 30, idle: 15, settle: 3, flooding: 20 }
+/** The hunted player's circle, wide enough to keep the mobs looking for new paths. */
+const HUNTED_RADIUS = 4
+
+export interface Phase extends Lap {
+  readonly cpuPercent: number
+}
+
+export type Phases = Awaited<ReturnType<typeof playThrough>>
+
+function timedWyspa(): Contender {
+  const plain = wyspa()
+  return {
+    ...plain,
+    launch(dir, players) {
+      const { args, env } = plain.launch(dir, players)
+      return { args: args.with(0, fileURLToPath(new URL('host.js', import.meta.url))), env }
+    },
+  }
+}
+
+/** Does something for `before` seconds, and then measures while doing it for `seconds` more. */
+async function phase(life: Life, before: number, seconds: number, doing: (seconds: number) => Promise<unknown>) {
+  const { server, bots } = life
+  await doing(before)
+  const from = await server.usage()
+  await server.ask<Lap>('lap')
+  await doing(seconds)
+  const lap = await server.ask<Lap>('lap')
+  for (const bot of bots) bot.check()
+  return { ...lap, cpuPercent: cpuPercent(from, await server.usage()) } satisfies Phase
+}
+
+const waiting = (seconds: number) => delay(seconds * 1000)
+
+async function playThrough(life: Life) {
+  const { bots, server } = life
+  console.error(`${ISLANDS} players make islands, walk, stand still and leave`)
+  await life.join(ISLANDS, false)
+  const quiet = await phase(life, SECONDS.warmUp, SECONDS.walk, (seconds) => walk(bots, seconds))
+  const occupied = await phase(life, SECONDS.settle, SECONDS.idle, waiting)
+  for (const bot of bots.splice(0)) bot.leave()
+  const empty = await phase(life, SECONDS.settle, SECONDS.idle, waiting)
+
+  console.error('They come back and walk, beside a busy island')
+  await life.join(ISLANDS, true)
+  await life.join(1, false)
+  const [others, hunted] = [bots.slice(0, ISLANDS), bots[ISLANDS]!]
+  const { teleports } = hunted
+  await server.ask('busy')
+  await hunted.until(() => hunted.teleports > teleports)
+  const busy = await phase(life, SECONDS.flooding, SECONDS.walk, (seconds) =>
+    Promise.all([walk(others, seconds), walk([hunted], seconds, HUNTED_RADIUS)]),
+  )
+  return { busy, quiet, occupied, empty }
+}
+
+export async function measureIslands(nodeFlags: readonly string[]): Promise<Phases> {
+  const dir = mkdtempSync(join(tmpdir(), 'wyspa-bench-'))
+  try {
+    return await new Life(timedWyspa(), dir, nodeFlags).run(playThrough)
+  } finally {
+    rmSync(dir, { recursive: true, force: true })
+  }
+}
