@@ -46,6 +46,8 @@ export interface Services {
     enable(name: string, position: PackPosition | undefined, then: (change: PackChange) => void): void
     disable(name: string, then: (change: PackChange) => void): void
   }
+  /** Also reads the messages again. If it returns problems, in English, nothing changed. */
+  reloadProgression(): readonly string[]
   readonly control: {
     stop(): void
     /** Calls back once everything is on disk. */

@@ -18,7 +18,13 @@ export class Messages {
   private readonly bundles = new Map<Language, FluentBundle>()
 
   /** The messages in `overrides`, a folder laid out like the built-in one, replace those with the same key. */
-  constructor(overrides?: string) {
+  constructor(private readonly overrides?: string) {
+    this.reload()
+  }
+
+  /** Reads the files again. */
+  reload(): void {
+    const { overrides } = this
     for (const language of LANGUAGES) {
       const bundle = new FluentBundle(language, { useIsolating: false })
       for (const root of [packagePath('data/locales'), ...(overrides ? [overrides] : [])]) {

@@ -2,9 +2,8 @@ import { registryId } from '../data/index.ts'
 import { type Pose, type SavedWorld, World, type WorldConditions } from '../world/index.ts'
 import type { Place } from './place.ts'
 import type { IslandRecord } from './ports.ts'
-import type { Bypass } from './protection/bypass.ts'
 import { islandPolicy } from './protection/island-policy.ts'
-import type { Realm } from './realm.ts'
+import type { Skyblock } from './skyblock.ts'
 
 export const worldIdOf = ({ id }: { id: string }): string => `island/${id}`
 
@@ -30,15 +29,17 @@ export class Island implements Place {
 
   /** Throws if the save is damaged. */
   constructor(
-    realm: Realm,
-    private readonly bypass: Bypass,
+    sky: Skyblock,
     private current: IslandRecord,
     saved: SavedWorld,
   ) {
     if (registryId('worldgen/biome', current.biome) === undefined) throw new Error(`unknown biome ${current.biome}`)
-    const { rules, limits } = realm
+    const {
+      rules,
+      realm: { limits },
+    } = sky
     this.conditions = conditionsOf(current)
-    this.world = new World(saved, { policy: islandPolicy(realm, this), rules, limits, conditions: this.conditions })
+    this.world = new World(saved, { policy: islandPolicy(sky, this), rules, limits, conditions: this.conditions })
   }
 
   get record(): IslandRecord {
@@ -55,7 +56,8 @@ export class Island implements Place {
     Object.assign(this.conditions, conditionsOf(record))
   }
 
-  bypassedBy(playerId: string): boolean {
-    return this.bypass.holds(playerId, this.record)
+  /** For what does not follow from the record alone, such as boosters. It lasts until the island unloads. */
+  adjust(conditions: Partial<WorldConditions>): void {
+    Object.assign(this.conditions, conditions)
   }
 }

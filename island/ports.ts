@@ -61,6 +61,21 @@ export interface IslandRecord {
   readonly points: Readonly<Record<(typeof POINT_SOURCES)[number], number>>
   readonly visits: number
   readonly rating: { readonly stars: number; readonly votes: number }
+  /** What single features keep, such as the bank and the quests, by name. The game checks their shape. */
+  readonly sections?: JsonObject | undefined
+}
+
+/** One movement of money. A purse is `player/<id>` or `island/<id>`; there is none where money was made or spent. */
+export interface LedgerRow {
+  readonly at: number
+  readonly from?: string | undefined
+  readonly to?: string | undefined
+  readonly coins: number
+  readonly crystals: number
+  readonly reason: string
+  readonly detail?: string | undefined
+  /** The name of the player who asked for it. */
+  readonly by?: string | undefined
 }
 
 export const isLive = ({ status }: IslandRecord): boolean => status === 'creating' || status === 'ready'

@@ -2,6 +2,7 @@ import type { Language, Template } from '../data/index.ts'
 import type { Game, Player } from '../survival/index.ts'
 import type { Clock, WorldLimits, WorldRules } from '../world/index.ts'
 import type { IslandRecord, Person, Purge, Replacement, Storage, VersionRequest } from './ports.ts'
+import type { Progression } from './progression/data-file.ts'
 
 /** server/settings/declarations.ts says what each means. */
 export interface SkyblockSettings {
@@ -57,6 +58,8 @@ export interface Realm {
   readonly clock: Clock
   readonly storage: Omit<Storage, 'commit' | 'close'>
   readonly types: IslandTypes
+  /** Replaced by a reload, so read it each time. */
+  readonly progression: Progression
   newSeed(): number
   onlinePlayer(id: string): Player | undefined
   onlinePlayers(): Iterable<Player>

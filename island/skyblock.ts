@@ -1,6 +1,23 @@
 import { Body, type GameEvent, type Player } from '../survival/index.ts'
-import { type SavedWorld, TICKS_PER_SECOND } from '../world/index.ts'
+import { type Entity, type EntityRecord, type SavedWorld, TICKS_PER_SECOND, type WorldRules } from '../world/index.ts'
+import { Bank, Shop } from './economy/index.ts'
+import { Points } from './points/index.ts'
+import { Upgrades } from './upgrades/index.ts'
+import { Boosters } from './boosters/index.ts'
+import { Warps } from './warps/index.ts'
+import { Minions } from './minions/index.ts'
+import { Incubators } from './incubators/index.ts'
+import { Pets } from './pets/index.ts'
+import { Skills } from './skills/index.ts'
+import { Blueprints } from './blueprints/index.ts'
+import { Quests } from './quests/index.ts'
+import { Sidebar } from './sidebar/index.ts'
+import { Money } from './economy/money.ts'
+import { CustomItems } from './progression/custom-items.ts'
+import { Rewards } from './progression/rewards.ts'
+import type { Guard } from './protection/island-policy.ts'
 import { History } from './history/index.ts'
+import type { Island } from './island.ts'
 import { CreationQueue } from './lifecycle/creation.ts'
 import { LoadedIslands } from './lifecycle/loaded-islands.ts'
 import { CombatLock } from './lobby/combat.ts'
@@ -12,7 +29,7 @@ import { Bypass } from './protection/bypass.ts'
 import { can, isOnTeam, type Permission } from './protection/roles.ts'
 import type { Realm } from './realm.ts'
 import { Accounts } from './records/accounts.ts'
-import { Directory } from './records/directory.ts'
+import { Directory, type Found } from './records/directory.ts'
 import { IslandSettings } from './settings/index.ts'
 import { Signal } from './signal.ts'
 import { Societies } from './societies/index.ts'
@@ -32,6 +49,13 @@ export class Skyblock {
   readonly happened = new Signal<[event: GameEvent]>()
   /** A player is in their first world, and on the player list. */
   readonly joined = new Signal<[player: Player]>()
+  /** The progression's data has been replaced. */
+  readonly reloaded = new Signal<[]>()
+  readonly guards: Guard[] = []
+  /** For skyblock's own entities, by the `custom` field of their saved data. A loader throws if that is damaged. */
+  readonly entityLoaders = new Map<string, (record: EntityRecord) => Entity>()
+  /** Minecraft's rules, with those entities. */
+  readonly rules: WorldRules
 
   readonly lobby: Place
   readonly directory: Directory
@@ -49,12 +73,29 @@ export class Skyblock {
   readonly visits: Visits
   readonly settings: IslandSettings
   readonly history: History
+  readonly items: CustomItems
+  readonly money: Money
+  readonly rewards: Rewards
+  readonly bank: Bank
+  readonly shop: Shop
+  readonly upgrades: Upgrades
+  readonly boosters: Boosters
+  readonly warps: Warps
+  readonly points: Points
+  readonly minions: Minions
+  readonly incubators: Incubators
+  readonly pets: Pets
+  readonly skills: Skills
+  readonly blueprints: Blueprints
+  readonly quests: Quests
+  readonly sidebar: Sidebar
   private ticks = 0
 
   constructor(
     readonly realm: Realm,
     saved: { lobby: SavedWorld | undefined; unfinished: IslandRows },
   ) {
+    this.rules = { ...realm.rules, loadEntity: (record) => this.loadEntity(record) }
     this.lobby = openLobby(realm, saved.lobby)
     this.directory = new Directory(realm)
     this.accounts = new Accounts(realm)
@@ -71,6 +112,22 @@ export class Skyblock {
     this.visits = new Visits(this)
     this.settings = new IslandSettings(this)
     this.history = new History(this)
+    this.items = new CustomItems(realm)
+    this.money = new Money(this)
+    this.rewards = new Rewards(this)
+    this.bank = new Bank(this)
+    this.shop = new Shop(this)
+    this.upgrades = new Upgrades(this)
+    this.boosters = new Boosters(this)
+    this.warps = new Warps(this)
+    this.points = new Points(this)
+    this.minions = new Minions(this)
+    this.incubators = new Incubators(this)
+    this.pets = new Pets(this)
+    this.skills = new Skills(this)
+    this.blueprints = new Blueprints(this)
+    this.quests = new Quests(this)
+    this.sidebar = new Sidebar(this)
     for (const record of this.directory.adopt(saved.unfinished)) this.creation.enqueue(record)
   }
 
@@ -103,13 +160,20 @@ export class Skyblock {
     return [...world.bodies()].flatMap((body) => (body instanceof Body ? body.player : []))
   }
 
-  /**
-   * The island that a player's `/island` commands act on: their society's while they stand on it, and otherwise their
-   * team's. If there is none to act on, or they lack the permission, they are told.
-   */
+  /** The island that a player's `/island` commands act on: their society's while they stand on it, and otherwise their team's. */
+  subjectOf(player: Player): Found {
+    return this.homeUnder(player)?.record ?? this.directory.of(player.id, 'player')
+  }
+
+  /** The island that the player stands on, if they are on its team. */
+  homeUnder(player: Player): Island | undefined {
+    const island = this.loaded.of(player.world)
+    return island && isOnTeam(island.record, player.id) ? island : undefined
+  }
+
+  /** Like `subjectOf`. If there is none to act on, or they lack the permission, they are told. */
   islandFor(player: Player, permission?: Permission): IslandRecord | undefined {
-    const here = this.loaded.of(player.world)?.record
-    const own = here?.kind === 'society' && isOnTeam(here, player.id) ? here : this.directory.of(player.id, 'player')
+    const own = this.subjectOf(player)
     if (own === 'none') player.say('bad', 'home-no-island', {}, '/island create')
     else if (own === 'unreadable') player.say('bad', 'island-unreadable')
     else if (this.creation.isUnfinished(own)) player.say('hint', 'create-in-progress')
@@ -128,6 +192,14 @@ export class Skyblock {
   /** Everyone on it goes to the lobby, and its team is free at once. An admin can bring it back for a while. */
   remove(record: IslandRecord): void {
     this.directory.update(record, () => ({ status: 'deleted', deletedAt: this.realm.clock.now() }))
+  }
+
+  private loadEntity(record: EntityRecord): Entity {
+    const { custom } = record.data
+    if (typeof custom !== 'string') return this.realm.rules.loadEntity(record)
+    const load = this.entityLoaders.get(custom)
+    if (!load) throw new Error(`unknown entity ${custom}`)
+    return load(record)
   }
 
   private takeUp(record: IslandRecord, { id, name }: Person): void {

@@ -7,6 +7,7 @@ import { assembleGame } from './game/assemble.ts'
 import type { Log } from './log.ts'
 import { Operators } from './operators.ts'
 import { Packs, wireLimits } from './packs/index.ts'
+import { loadProgression } from './progression.ts'
 import type { Settings } from './settings/index.ts'
 import { openTemplates } from './templates/index.ts'
 import { startTickLoop } from './tick-loop.ts'
@@ -60,6 +61,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
         log,
       }),
       types: openTemplates(settings.dir, { log, messages, canonicalComponents, buildArea: settings.islands.buildArea }),
+      loadProgression: () => loadProgression(settings.dir, (line) => log.warn(line)),
       clock: { now: Date.now },
       ids: { entityId: () => ++lastEntityId, uuid: randomUUID },
       newSeed: () => randomInt(2 ** 31),

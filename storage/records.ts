@@ -84,6 +84,7 @@ export const islandSchema = z.object({
   points: z.record(z.enum(POINT_SOURCES), count),
   visits: count,
   rating: z.object({ stars: count, votes: count }),
+  sections: jsonObject.optional(),
 } satisfies Fields<IslandRecord>)
 
 const entity = z.object({

@@ -1,7 +1,8 @@
 import type { BlockState, JsonObject, Messages } from '../data/index.ts'
 import type { GameData } from '../recipes/index.ts'
-import type { Ids } from '../world/index.ts'
+import type { Ids, ItemStack } from '../world/index.ts'
 import type { BlockBehaviour } from './blocks/behaviour.ts'
+import type { GameEvent } from './events.ts'
 import type { RuleValues } from './game-rules.ts'
 import type { ItemBehaviour } from './items/behaviour.ts'
 import type { Maps } from './maps/index.ts'
@@ -16,9 +17,6 @@ export interface Documents {
   /** Puts a document in the next checkpoint. `snapshot` runs when that is captured, and must return a copy. */
   save(key: string, snapshot: () => JsonObject): void
 }
-
-/** News for the rules above these. It comes after the fact, and cannot be undone. */
-export type GameEvent = { readonly kind: 'playerHit'; readonly attacker: Player; readonly victim: Player }
 
 /** Limits for each world. */
 export interface MobSettings {
@@ -45,5 +43,7 @@ export interface Game {
   readonly mobs: MobKinds
   readonly mobSettings: MobSettings
   readonly difficulty: Difficulty
+  /** Items that the rules above these define, by the id in their `custom_data`. They do nothing that the plain item does. */
+  readonly customItems: { behaviourOf(id: string): ItemBehaviour; dress(stack: ItemStack, reader: Player): ItemStack }
   report(event: GameEvent): void
 }

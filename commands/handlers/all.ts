@@ -15,12 +15,17 @@ import { lang, list } from './players.ts'
 import { recipe } from './recipe.ts'
 import { skyCommands } from './sky.ts'
 import { societyCommands } from './society.ts'
+import { moneyCommands } from './money.ts'
+import { petCommands } from './pets.ts'
+import { sidebarCommands } from './sidebar.ts'
+import { blueprintCommands } from './blueprints.ts'
 import { teleport } from './teleport.ts'
 import { experience } from './xp.ts'
 
 /** In the order that help lists them. */
 export const COMMANDS: readonly Command[] = [
   ...[island, ...societyCommands, lobby, lang, list, help],
+  ...[...moneyCommands, ...petCommands, ...sidebarCommands, ...blueprintCommands],
   ...[gamemode, give, teleport, setblock, fill, experience],
   ...[...livingCommands, ...mobCommands, ...skyCommands],
   ...[recipe, gamerule, reload, datapack],

@@ -33,7 +33,13 @@ function report(sender: Sender, { game }: Services): (change: PackChange) => voi
 export const reload = command(
   'reload',
   { level: 2 },
-  form([], ({ sender }, services) => services.packs.reload(report(sender, services))),
+  form([], ({ sender }, services) => {
+    const problems = services.reloadProgression()
+    if (sender.player)
+      for (const text of problems) sender.say('bad', 'packs-problem', { text: excerpt(text, PROBLEM_LENGTH) })
+    if (problems.length > 0) sender.say('bad', 'progression-kept')
+    services.packs.reload(report(sender, services))
+  }),
 )
 
 export const datapack = command(

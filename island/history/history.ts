@@ -67,7 +67,7 @@ export class History {
   }
 
   private logBypass({ id, name }: Player, island: Island | undefined): void {
-    if (!island?.bypassedBy(id)) return
+    if (!island || !this.sky.bypass.holds(id, island.record)) return
     const denial = denialOf(island.record, id)
     this.sky.realm.audit(`${name} entered ${inLog(island.record)} ${denial ? 'by the bypass' : 'with the bypass on'}`)
   }

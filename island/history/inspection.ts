@@ -52,7 +52,7 @@ function showLists(admin: Admin, { kind, members, trusted, whitelist, bans, perm
 }
 
 function showWorld(sky: Skyblock, admin: Admin, record: IslandRecord): void {
-  const { realm, loaded, bypass } = sky
+  const { realm, loaded } = sky
   const island = loaded.get(record)
   if (island) {
     const { viewerCount: players, entities } = island.world
@@ -65,7 +65,7 @@ function showWorld(sky: Skyblock, admin: Admin, record: IslandRecord): void {
   if (record.status === 'creating' || record.status === 'abandoned') return
   realm.whenDone(realm.storage.world(worldIdOf(record)), (outcome) => {
     try {
-      const { world } = new Island(realm, bypass, record, savedIn(outcome))
+      const { world } = new Island(sky, record, savedIn(outcome))
       admin.say('plain', 'isadmin-info-unloaded', { entities: world.entities.size })
     } catch (error) {
       admin.say('bad', 'isadmin-info-damaged', { cause: causeOf(error) }, `/isadmin history ${record.id}`)

@@ -59,7 +59,7 @@ function readVersion(
   number: number,
   then: (island: Island, saved: SavedWorld) => void,
 ): void {
-  const { realm, bypass } = sky
+  const { realm } = sky
   const worldId = worldIdOf(record)
   const args = { name: record.name, number: String(number) }
   realm.whenDone(realm.storage.version(worldId, number), (outcome) => {
@@ -68,7 +68,7 @@ function readVersion(
       if (!outcome.ok) throw outcome.error
       if (!outcome.value) return admin.say('bad', 'isadmin-no-version', args, `/isadmin history ${record.id}`)
       if (outcome.value.world.id !== worldId) throw new Error(`it holds the world ${outcome.value.world.id}`)
-      island = new Island(realm, bypass, record, outcome.value)
+      island = new Island(sky, record, outcome.value)
     } catch (error) {
       realm.logFailure(`Could not read version ${number} of ${inLog(record)}`, error)
       return admin.say('bad', 'isadmin-version-damaged', { ...args, cause: causeOf(error) })

@@ -22,7 +22,7 @@ export function swapIn(sky: Skyblock, island: Island, saved: SavedWorld): void {
     // Time away counts from now, even if the server dies before the world is next saved.
     incoming: { ...saved, world: { ...saved.world, savedAt: now } },
   })
-  loaded.add(island)
+  loaded.add(island, 'restored')
   for (const player of players) bringBack(sky, player, island)
 }
 

@@ -102,8 +102,8 @@ export class CreationQueue {
       return ofPlayer ? realm.onlinePlayer(record.ownerId)?.say('bad', 'create-retrying') : undefined
     }
     request.built = true
-    loaded.add(island)
     directory.update(record, () => island.record)
+    loaded.add(island, 'created')
     realm.whenSaved(() => {
       this.requests.delete(record.id)
       const owner = island.record.status === 'ready' ? realm.onlinePlayer(island.record.ownerId) : undefined
@@ -114,12 +114,12 @@ export class CreationQueue {
   }
 
   private build(record: IslandRecord, { language }: Request): Island {
-    const { realm, bypass } = this.sky
+    const { realm } = this.sky
     const template = realm.types.template(record.type)
     const { biome, spawn } = template
     const start = { id: worldIdOf(record), biome, seed: realm.newSeed(), dayTime: MORNING }
     const world = emptyWorld({ ...start, dimension: 'overworld' })
-    const island = new Island(realm, bypass, { ...record, status: 'ready', spawn, biome }, world)
+    const island = new Island(this.sky, { ...record, status: 'ready', spawn, biome }, world)
     stamp(island.world, template, realm.game.messages, realm.onlinePlayer(record.ownerId)?.language ?? language)
     return island
   }

@@ -21,6 +21,8 @@ export function savedIn(outcome: Outcome<SavedWorld | undefined>): SavedWorld {
 
 /** The islands in memory: loading them, and putting empty ones away. */
 export class LoadedIslands {
+  /** An island has come into memory, and nobody is on it yet. */
+  readonly opened = new Signal<[island: Island, how: 'created' | 'loaded' | 'restored']>()
   /** An empty island is about to get its last save. */
   readonly unloading = new Signal<[island: Island]>()
   private readonly realm: Realm
@@ -49,10 +51,12 @@ export class LoadedIslands {
   }
 
   /** It takes the place of any with the same id, which must have nobody on it. */
-  add(island: Island): void {
+  add(island: Island, how: 'created' | 'loaded' | 'restored'): void {
     const replaced = this.of(island.world)
     if (replaced) this.lastSaves.delete(replaced)
     this.islands.set(island.world.id, island)
+    island.follow(this.sky.directory.byId(island.record.id) ?? island.record)
+    this.opened.emit(island, how)
   }
 
   /**
@@ -74,7 +78,8 @@ export class LoadedIslands {
       this.loading.delete(id)
       try {
         // A restore may have overtaken a slow answer.
-        if (!this.islands.has(id)) this.add(this.open(this.sky.directory.byId(record.id) ?? record, savedIn(outcome)))
+        if (!this.islands.has(id))
+          this.add(this.open(this.sky.directory.byId(record.id) ?? record, savedIn(outcome)), 'loaded')
       } catch (error) {
         realm.logFailure(`Could not load ${record.name} (${record.id})`, error)
       }
@@ -110,7 +115,7 @@ export class LoadedIslands {
   /** A clock that went backwards gives nothing to catch up with. */
   private open(record: IslandRecord, saved: SavedWorld): Island {
     const { clock, settings } = this.realm
-    const island = new Island(this.realm, this.sky.bypass, record, saved)
+    const island = new Island(this.sky, record, saved)
     const away = ((clock.now() - (saved.world.savedAt ?? Infinity)) / 1000) * TICKS_PER_SECOND
     const ticks = Math.floor(Math.min(away, settings.islands.catchUpDays * DAY_TICKS))
     if (ticks > 0) island.world.catchUp(ticks)

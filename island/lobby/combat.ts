@@ -4,7 +4,9 @@ import type { Skyblock } from '../skyblock.ts'
 /** A blow between players in the lobby keeps both from travelling for a while, logging out or not. */
 export class CombatLock {
   constructor(private readonly sky: Skyblock) {
-    sky.happened.on(({ attacker, victim }) => {
+    sky.happened.on((event) => {
+      if (event.kind !== 'playerHit') return
+      const { attacker, victim } = event
       if (victim.world === sky.lobby.world && attacker !== victim)
         for (const each of [attacker, victim]) this.lock(each)
     })

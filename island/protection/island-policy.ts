@@ -8,8 +8,8 @@ import {
   refuse,
   type Verdict,
 } from '../../world/index.ts'
-import type { IslandRecord } from '../ports.ts'
-import type { Realm } from '../realm.ts'
+import type { Island } from '../island.ts'
+import type { Skyblock } from '../skyblock.ts'
 import { needsOf } from './needs.ts'
 import { can } from './roles.ts'
 
@@ -20,14 +20,11 @@ const HARMLESS = ['is_fall', 'is_fire', 'is_drowning']
 export const inBuildArea = ({ x, z }: BlockPos, size: number): boolean =>
   x >= -size / 2 && x < size / 2 && z >= -size / 2 && z < size / 2
 
-interface Guarded {
-  readonly record: IslandRecord
-  /** Whether that admin has turned protection off for themselves. */
-  bypassedBy(playerId: string): boolean
-}
+/** A further rule of islands, such as a limit on hoppers. It is asked last, and has no side effects. */
+export type Guard = (island: Island, action: Action) => Verdict
 
 /** Players are bound by their role, and they and nature by the island's settings and area. Commands are bound by neither. */
-export function islandPolicy({ game }: Realm, island: Guarded): Policy {
+export function islandPolicy({ realm: { game }, bypass, guards }: Skyblock, island: Island): Policy {
   const isOfKind = (damageType: string, tag: string) => game.data.tags.has('damage_type', tag, damageType)
 
   function byRole(playerId: string, action: Action): Verdict {
@@ -37,7 +34,8 @@ export function islandPolicy({ game }: Realm, island: Guarded): Policy {
       return allowed ? ALLOWED : refuse('no-pvp')
     }
     const { permissions, reason } = needsOf(action, record.kind)
-    const allowed = permissions.every((permission) => can(record, playerId, permission)) || island.bypassedBy(playerId)
+    const allowed =
+      permissions.every((permission) => can(record, playerId, permission)) || bypass.holds(playerId, record)
     return allowed ? ALLOWED : refuse(reason)
   }
 
@@ -58,8 +56,10 @@ export function islandPolicy({ game }: Realm, island: Guarded): Policy {
   return {
     check(cause: Cause, action) {
       if (cause.kind === 'admin') return ALLOWED
-      const verdict = cause.kind === 'player' ? byRole(cause.playerId, action) : ALLOWED
-      return verdict.ok ? bySettings(action) : verdict
+      let verdict = cause.kind === 'player' ? byRole(cause.playerId, action) : ALLOWED
+      if (verdict.ok) verdict = bySettings(action)
+      for (const guard of guards) if (verdict.ok) verdict = guard(island, action)
+      return verdict
     },
   }
 }

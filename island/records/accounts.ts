@@ -1,6 +1,8 @@
 import { z } from 'zod'
+import type { JsonObject } from '../../data/index.ts'
 import type { Realm } from '../realm.ts'
 import { idleSince } from './idle.ts'
+import { type Section, Sections } from './sections.ts'
 
 /** Fields that a later version added are kept. Times are milliseconds since 1970. */
 const schema = z.looseObject({
@@ -21,8 +23,20 @@ const keyOf = (playerId: string) => `account/${playerId}`
 /** What skyblock remembers of a player apart from any island. It is saved in the same checkpoints as everything else. */
 export class Accounts {
   private readonly entries = new Map<string, { account: Account; usedAt: number }>()
+  private readonly sections = new Sections()
 
   constructor(private readonly realm: Realm) {}
+
+  /** Gives a feature a part of every account. Call it from a constructor. It serves the accounts that `of` can give. */
+  section<T extends JsonObject>(name: string, shape: z.ZodType<T>): Section<string, T> {
+    const read = this.sections.define(name, shape)
+    const of = (playerId: string) => read(this.of(playerId))
+    return {
+      of,
+      update: (playerId, change) =>
+        this.update(playerId, () => ({ [name]: { ...of(playerId), ...change(of(playerId)) } })),
+    }
+  }
 
   /** For someone online, or whom `find` has just found. */
   of(playerId: string): Account {
@@ -38,9 +52,8 @@ export class Accounts {
     this.realm.game.documents.load(keyOf(playerId), (saved) => {
       if (this.entries.has(playerId)) return then(this.of(playerId))
       if (saved === 'unreadable') return then(undefined)
-      const { data: account, error } = schema.safeParse(saved === 'missing' ? {} : saved)
-      if (error) this.realm.logFailure(`Could not read ${keyOf(playerId)}`, new Error(z.prettifyError(error)))
-      else this.entries.set(playerId, { account, usedAt: this.realm.clock.now() })
+      const account = this.parse(playerId, saved === 'missing' ? {} : saved)
+      if (account) this.entries.set(playerId, { account, usedAt: this.realm.clock.now() })
       then(account)
     })
   }
@@ -56,6 +69,16 @@ export class Accounts {
   sweep(): void {
     for (const [id, { usedAt }] of this.entries) {
       if (usedAt <= idleSince(this.realm) && !this.realm.onlinePlayer(id)) this.entries.delete(id)
+    }
+  }
+
+  private parse(playerId: string, saved: JsonObject): Account | undefined {
+    try {
+      const { data, error } = schema.safeParse(this.sections.checked(saved))
+      if (error) throw new Error(z.prettifyError(error))
+      return data
+    } catch (error) {
+      return void this.realm.logFailure(`Could not read ${keyOf(playerId)}`, error)
     }
   }
 }

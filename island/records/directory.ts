@@ -1,3 +1,5 @@
+import type { z } from 'zod'
+import type { JsonObject } from '../../data/index.ts'
 import {
   folded,
   type IslandKind,
@@ -10,6 +12,7 @@ import {
 import type { Outcome, Realm } from '../realm.ts'
 import { Signal } from '../signal.ts'
 import { idleSince } from './idle.ts'
+import { type Section, Sections } from './sections.ts'
 
 /** `unreadable` is an island whose record is damaged. It still counts as theirs, so that nothing replaces it. */
 export type Found = IslandRecord | 'none' | 'unreadable'
@@ -29,9 +32,23 @@ export class Directory {
   /** Island ids by kind and player. */
   private readonly memberships = new Map<string, string>()
   private readonly unreadable = new Set<string>()
+  private readonly sections = new Sections()
   private reads = 0
 
   constructor(private readonly realm: Realm) {}
+
+  /** Gives a feature a part of every record. Call it from a constructor. `of` reads the newest version of the record. */
+  section<T extends JsonObject>(name: string, schema: z.ZodType<T>): Section<IslandRecord, T> {
+    const read = this.sections.define(name, schema)
+    const of = (record: IslandRecord) => read((this.entries.get(record.id)?.record ?? record).sections ?? {})
+    return {
+      of,
+      update: (record, change) =>
+        void this.update(record, ({ sections }) => ({
+          sections: { ...sections, [name]: { ...of(record), ...change(of(record)) } },
+        })),
+    }
+  }
 
   /** Only if it is in memory. One that was asked for or changed stays there for five minutes. */
   byId(id: string): IslandRecord | undefined {
@@ -85,7 +102,7 @@ export class Directory {
   /** Takes in an answer of the database. A record that is here already is newer, and stays. */
   adopt({ records, damaged }: IslandRows): IslandRecord[] {
     for (const { id, problem } of damaged) this.realm.logFailure(`Could not read island ${id}`, new Error(problem))
-    return records.map((record) => this.byId(record.id) ?? this.keep(record))
+    return records.flatMap((record) => this.byId(record.id) ?? this.checkIn(record) ?? [])
   }
 
   /** Everyone whom it lists must be known to have no other island of that kind. */
@@ -116,6 +133,14 @@ export class Directory {
     }
   }
 
+  private checkIn(record: IslandRecord): IslandRecord | undefined {
+    try {
+      return this.keep(record.sections ? { ...record, sections: this.sections.checked(record.sections) } : record)
+    } catch (error) {
+      return void this.realm.logFailure(`Could not read island ${record.id}`, error)
+    }
+  }
+
   private keep(record: IslandRecord): IslandRecord {
     const { id } = record
     const keys = keysOf(record)
@@ -132,15 +157,10 @@ export class Directory {
     this.reads++
     this.realm.whenDone(this.realm.storage.islands(query), (outcome: Outcome<IslandRows>) => {
       this.reads--
-      let records: IslandRecord[]
-      try {
-        if (!outcome.ok) throw outcome.error
-        records = this.adopt(outcome.value)
-      } catch (error) {
-        this.realm.logFailure('Could not read islands', error)
-        return then([], false)
-      }
-      then(records, outcome.value.damaged.length === 0)
+      if (!outcome.ok) this.realm.logFailure('Could not read islands', outcome.error)
+      if (!outcome.ok) return then([], false)
+      const records = this.adopt(outcome.value)
+      then(records, outcome.value.damaged.length === 0 && records.length === outcome.value.records.length)
     })
   }
 }

@@ -59,7 +59,7 @@ export class Browser {
       key: 'browse-ranking',
       query: { by: 'public', search: '', limit: realm.settings.islands.publicListSize },
       arrange: publicByPoints,
-      dress: ({ name }, _, index) => ({
+      dress: (_, { name }, index) => ({
         name: player.translate('browse-place', { place: index + 1, island: name }),
         ...(MEDALS[index] && { item: MEDALS[index] }),
       }),

@@ -1,6 +1,6 @@
 import { Commands, consoleSender } from '../../commands/index.ts'
 import type { Messages } from '../../data/index.ts'
-import { type IslandTypes, LOBBY_ID, type Realm, Skyblock, type Storage } from '../../island/index.ts'
+import { type IslandTypes, LOBBY_ID, type Progression, type Realm, Skyblock, type Storage } from '../../island/index.ts'
 import { canonicalComponents, type GameHost } from '../../protocol/index.ts'
 import {
   behaviourOf,
@@ -22,7 +22,7 @@ import { Checkpoints } from './checkpoints.ts'
 import { DocumentStore } from './documents.ts'
 import { PlayerSaves } from './player-saves.ts'
 import { Roster } from './roster.ts'
-import { findPlayer, operatorList, packControl, type PackManager, playerDirectory } from './services.ts'
+import { findPlayer, operatorList, packControl, type PackManager, playerDirectory, problemsOf } from './services.ts'
 import { Sessions } from './sessions.ts'
 import { Simulation, type SimulationParts } from './simulation.ts'
 import { Sprint } from './sprint.ts'
@@ -43,6 +43,8 @@ export interface Surroundings {
   readonly log: Log
   readonly newSeed: () => number
   readonly types: IslandTypes
+  /** Called at the start and for each `/reload`. Throws a `SettingsError` if a file is wrong. */
+  readonly loadProgression: () => Progression
   /** Someone has run `/stop`. */
   readonly stopRequested: () => void
 }
@@ -86,6 +88,7 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
   const gameRules = new GameRules(documents, await documents.read(GAME_RULES_KEY))
   // A reload finishes outside the tick, so the game takes its result up at the start of one.
   let { data } = packs
+  let progression = around.loadProgression()
   const game: Game = {
     documents,
     ids,
@@ -95,6 +98,9 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
     mobs: mobKinds,
     mobSettings: settings.mobs,
     report: (event) => skyblock.happened.emit(event),
+    get customItems() {
+      return skyblock.items
+    },
     get difficulty() {
       return gameRules.values.difficulty ?? settings.server.difficulty
     },
@@ -118,6 +124,9 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
     limits: settings.world,
     settings,
     types: around.types,
+    get progression() {
+      return progression
+    },
     onlinePlayers: () => roster.all(),
     findPlayer: (name, then) => findPlayer(roster, realm, name, then),
     audit: (line) => log.info(line),
@@ -149,6 +158,12 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
       for (const player of roster.all()) if (player.operatorLevel !== operators.levelOf(player.id)) showRights(player)
     }),
     packs: packControl(packs, realm, () => (data = packs.data)),
+    reloadProgression: () =>
+      problemsOf(() => {
+        progression = around.loadProgression()
+        messages.reload()
+        skyblock.reloaded.emit()
+      }, log),
     control: {
       stop: around.stopRequested,
       saveAll: (then) => (markAllUnsaved(), whenSaved(then)),

@@ -1,6 +1,7 @@
 import type { PackChange, Services } from '../../commands/index.ts'
 import type { Person, Realm } from '../../island/index.ts'
 import { offlineUuid, VALID_NAME } from '../../protocol/index.ts'
+import type { Log } from '../log.ts'
 import type { Operators } from '../operators.ts'
 import type { Packs } from '../packs/index.ts'
 import { SettingsError } from '../settings/index.ts'
@@ -66,5 +67,17 @@ export function packControl(packs: PackManager, realm: Realm, changed: () => voi
     reload: (then) => follow(packs.reload(), then),
     enable: (name, position, then) => follow(packs.enable(name, position), then),
     disable: (name, then) => follow(packs.disable(name), then),
+  }
+}
+
+/** What is wrong with the operator's files, which is also logged. Empty if the work was done. */
+export function problemsOf(work: () => void, log: Log): readonly string[] {
+  try {
+    work()
+    return []
+  } catch (error) {
+    if (!(error instanceof SettingsError)) throw error
+    for (const problem of error.problems) log.warn(problem)
+    return error.problems
   }
 }

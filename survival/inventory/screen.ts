@@ -21,7 +21,7 @@ export class Screen {
   private shown: { revision: number; stored?: readonly Slot[]; slots: readonly Slot[]; cursor: Slot }
   /** The recipes behind the result slot that was shown. */
   private shownData: GameData
-  /** That of the lent items. */
+  /** That of the lent and custom items. */
   private shownLanguage: Language | undefined
 
   constructor(private readonly player: Player) {
@@ -92,15 +92,19 @@ export class Screen {
   }
 
   private followLanguage(): void {
-    const language = this.player.inventory.lent.size > 0 ? this.player.language : undefined
+    const { language } = this.player
     if (language !== this.shownLanguage && this.due === 'nothing') this.due = 'changes'
     this.shownLanguage = language
+  }
+
+  private dressed(stack: Slot): Slot {
+    return stack?.components?.custom_data ? this.player.game.customItems.dress(stack, this.player) : stack
   }
 
   /** The window's slots, with the lent items drawn over its hotbar. */
   private slots(): Slot[] {
     const { player, opened } = this
-    const slots = (opened ?? this.own).slots()
+    const slots = (opened ?? this.own).slots().map((stack) => this.dressed(stack))
     const hotbar = opened ? slots.length - HOTBAR_SLOTS : OWN_HOTBAR
     for (const [slot, { looks }] of player.inventory.lent) slots[hotbar + slot] = looks[player.language]
     return slots
@@ -114,7 +118,7 @@ export class Screen {
 
     inventory.admitWaiting()
     const slots = this.slots()
-    const cursor = inventory.get(CURSOR_SLOT)
+    const cursor = this.dressed(inventory.get(CURSOR_SLOT))
     const changed = cursor !== shown.cursor || slots.some((stack, slot) => stack !== shown.slots[slot])
     if (changed || this.due !== 'nothing') client.showSlots(slots, cursor, this.due === 'everything')
     this.shown = { revision: inventory.revision, stored, slots, cursor }

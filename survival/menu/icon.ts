@@ -4,9 +4,10 @@ import type { ItemStack, Text } from '../../world/index.ts'
 /** A picture in a menu. It is no item stack, so nothing can move it into an inventory. All its text is plain. */
 export interface Icon {
   readonly item: string
-  readonly name: string
-  /** Each may hold line breaks, and is wrapped. */
-  readonly lore?: readonly string[]
+  /** Without one, the item goes by the client's own name for it. */
+  readonly name?: string
+  /** A string may hold line breaks, and is wrapped. */
+  readonly lore?: readonly Text[]
   /** What a click does, shown last and in another colour. */
   readonly hint?: string | undefined
   readonly count?: number
@@ -27,14 +28,16 @@ function wrapped(text: string): string[] {
   return text.split('\n').flatMap((paragraph) => paragraph.match(piece) ?? [''])
 }
 
+export const loreOf = (lines: readonly Text[], color = 'gray'): Text[] =>
+  lines.flatMap((each) =>
+    typeof each === 'string' ? wrapped(each).map((text) => line(text, color)) : { color, italic: false, ...each },
+  )
+
 /** How a client is shown the icon. */
 export function shownAs({ item, name, lore = [], hint, count = 1, glows = false, owner }: Icon): ItemStack {
-  const lines = [
-    ...lore.flatMap(wrapped).map((text) => line(text, 'gray')),
-    ...(hint ? wrapped(hint).map((text) => line(text, 'yellow')) : []),
-  ]
+  const lines = [...loreOf(lore), ...loreOf(hint ? [hint] : [], 'yellow')]
   const components: JsonObject = {
-    custom_name: line(name, 'white'),
+    ...(name !== undefined && { custom_name: line(name, 'white') }),
     lore: lines.slice(0, MAX_LINES),
     max_stack_size: 99,
     enchantment_glint_override: glows,

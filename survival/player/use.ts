@@ -1,8 +1,10 @@
-import { ALLOWED, beside, type Verdict } from '../../world/index.ts'
+import { customItemId } from '../../recipes/index.ts'
+import { ALLOWED, beside, type ItemStack, type Verdict } from '../../world/index.ts'
 import type { BlockClick } from '../blocks/behaviour.ts'
 import { warnIfUnsimulated } from '../blocks/unsimulated.ts'
 import { readBook } from '../books/index.ts'
 import { equipHeld } from '../inventory/actions.ts'
+import type { ItemBehaviour } from '../items/behaviour.ts'
 import { useBucket } from '../items/bucket.ts'
 import { placeBlock } from '../items/place-block.ts'
 import { placeOnWater } from '../items/place-on-water.ts'
@@ -89,6 +91,11 @@ export class RightClicks {
   }
 }
 
+function customBehaviourOf({ game }: Player, stack: ItemStack): ItemBehaviour | undefined {
+  const id = customItemId(stack)
+  return id === undefined ? undefined : game.customItems.behaviourOf(id)
+}
+
 function useOnBlock(click: BlockClick): Verdict | undefined {
   const { player, clicked: pos, hand, cursor } = click
   const { game, world, inventory } = player
@@ -100,14 +107,19 @@ function useOnBlock(click: BlockClick): Verdict | undefined {
     const site = { game, world, edit, pos, state }
     const used = passesBlock ? undefined : game.behaviourOf(state).use?.({ ...site, ...click })
     const stack = inventory.held(hand)
-    if (used || !stack || !mayBuild(player)) return used
+    if (used || !stack) return used
+    const custom = customBehaviourOf(player, stack)
+    if (custom) return custom.useOn?.({ ...site, ...click, stack })
+    if (!mayBuild(player)) return undefined
     return game.itemBehaviourOf(stack.item).useOn?.({ ...site, ...click, stack }) ?? placeBlock(click, edit)
   })
 }
 
 function useItem(player: Player, hand: Hand, click: BlockClick | undefined): Verdict | undefined {
-  if (equipHeld(player, hand)) return ALLOWED
   const stack = player.inventory.held(hand)
+  const custom = stack && customBehaviourOf(player, stack)
+  if (custom) return custom.use?.({ player, hand, stack })
+  if (equipHeld(player, hand)) return ALLOWED
   if (!stack || player.cooldowns.has(stack.item)) return undefined
   const used =
     player.game.itemBehaviourOf(stack.item).use?.({ player, hand, stack }) ??

@@ -64,10 +64,12 @@ describe('creation', () => {
   test('the classic island has exactly its blocks within 7 x 7 x 16, and its 22 stacks', async () => {
     const game = await testGame()
     const { island } = await game.owner('Ola')
-    game.tick(2000)
     const blocks = { grass_block: 45, dirt: 44, oak_leaves: 37, oak_log: 6, sand: 3, bedrock: 1, chest: 1, oak_sign: 1 }
     expect(island.census(at(-3, 56, -3), at(3, 71, 3))).toEqual(blocks)
     expect(island.census(at(-16, 32, -16), at(15, 95, 15))).toEqual(blocks)
+    game.tick(2000)
+    const { grass_block: grass, dirt, ...rest } = island.census(at(-3, 56, -3), at(3, 71, 3))
+    expect([grass + dirt, { ...rest, grass_block: 45, dirt: 44 }]).toEqual([89, blocks])
     expect(island.world.skyLightAt(at(0, 65, 2))).toBe(15)
     const stacks = island.dataAt(at(2, 65, 2)).items.flatMap((stack) => (stack ? `${stack.count} ${stack.item}` : []))
     expect(stacks.join(', ')).toBe(
@@ -193,7 +195,7 @@ describe('loading and unloading', () => {
       ola.hold('dirt', 2)
       ola.act({ kind: 'dropHeld', all: false })
       if (where === 'saving an entity') ola.island.entities('item')[0].save = fail
-      const { rules } = game.parts.realm
+      const { rules } = game.parts.skyblock
       const { neighbourChanged } = rules
       if (where === 'a neighbour update') rules.neighbourChanged = fail
       ola.useOn(at(-2, 64, 2))

@@ -21,6 +21,7 @@ import { canonicalComponents } from '../../protocol/index.ts'
 import { builtinGameData } from '../../recipes/load.ts'
 import { assembleGame } from '../../server/game/assemble.ts'
 import { Operators } from '../../server/operators.ts'
+import { loadProgression } from '../../server/progression.ts'
 import { defaultSettings } from '../../server/settings/index.ts'
 import { openTemplates } from '../../server/templates/index.ts'
 import { openSqliteInProcess } from '../../storage/index.ts'
@@ -33,7 +34,8 @@ import { TestWorld } from './test-world.ts'
 const NO_WILD_MOBS = { monsterCap: 0, animalCap: 0 }
 
 let shared
-const sharedData = () => (shared ??= { data: builtinGameData(), messages: new Messages() })
+const sharedData = () =>
+  (shared ??= { data: builtinGameData(), messages: new Messages(), progression: loadProgression() })
 
 /** Spares each test a load of the packs. To try reloading, pass a real `Packs` in `surroundings`. */
 const builtinOnly = (data) => ({
@@ -44,7 +46,7 @@ const builtinOnly = (data) => ({
   ),
 })
 
-/** `surroundings` replaces parts of the wiring; `wrapStorage` lets a test make the database slow or failing. */
+/** `dir` holds an operator's `progression` folder; `surroundings` replaces parts of the wiring; `wrapStorage` lets a test make the database slow or failing. */
 export async function testGame(options = {}) {
   const game = new TestGame()
   await game.start(options)
@@ -91,6 +93,7 @@ export class TestGame {
     this.parts = await assembleGame({
       messages: this.messages,
       types: this.types,
+      loadProgression: () => (options.dir ? loadProgression(options.dir, (line) => log.warn(line)) : this.progression),
       packs: builtinOnly(this.data),
       settings: this.settings,
       storage: wrapStorage(this.storage),
@@ -184,6 +187,14 @@ export class TestGame {
   /** Sets the scene: changes that record. */
   change(player, changes, kind = 'player') {
     return this.parts.skyblock.directory.update(this.recordOf(player, kind), () => changes)
+  }
+
+  /** Sets the scene: fills a player's wallet, and the bank of the island that their commands act on. */
+  fund({ player }, { wallet = 0, coins = 0, crystals = 0 }) {
+    const { skyblock } = this.parts
+    skyblock.money.move({ to: { playerId: player.id }, coins: wallet, reason: 'admin' })
+    if (coins + crystals > 0)
+      skyblock.money.move({ to: { island: skyblock.subjectOf(player) }, coins, crystals, reason: 'admin' })
   }
 
   /** Someone on the host's team, standing beside them. */

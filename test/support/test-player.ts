@@ -1,3 +1,4 @@
+import { customItemId } from '../../recipes/index.ts'
 import { at, NORMALS } from '../../world/index.ts'
 import { plainText } from './recording-client.ts'
 import { TestWorld } from './test-world.ts'
@@ -37,15 +38,20 @@ export class TestPlayer {
   /** All that they have of an item, the cursor and grids included. */
   count(item) {
     const { inventory, loose } = this.player.inventory.save()
-    return [...inventory, ...loose].reduce((sum, stack) => sum + (stack?.item === item ? stack.count : 0), 0)
+    return [...inventory, ...loose].reduce(
+      (sum, stack) =>
+        sum + (stack && (item.includes(':') ? customItemId(stack) : stack.item) === item ? stack.count : 0),
+      0,
+    )
   }
 
   hold(item, count = 1, components = undefined) {
     this.player.inventory.setHeld('mainhand', item && { item, count, ...(components && { components }) })
   }
 
+  /** A plain item, or a custom one by its id. */
   give(item, count = 1) {
-    this.player.inventory.add({ item, count })
+    this.player.inventory.add(this.game.parts.skyblock.items.stack(item, count))
   }
 
   standAt(position, look = {}) {
@@ -159,7 +165,7 @@ export class TestPlayer {
   get icons() {
     return this.client.slots.slice(0, -36).flatMap((stack, slot) => {
       if (!stack) return []
-      const { custom_name: name = '', lore = [] } = stack.components ?? {}
+      const { custom_name: name = stack.item, lore = [] } = stack.components ?? {}
       return { slot, item: stack.item, name: plainText(name), lore: lore.map(plainText).join(' ') }
     })
   }

@@ -2,6 +2,10 @@ import * as arg from '../../arguments/index.ts'
 import { type Command, command, optional, playerForm } from '../../core/declare.ts'
 import { pageNumber, showHelpPage } from '../help.ts'
 import { menuCommands } from './menus.ts'
+import { pointCommands } from './points.ts'
+import { bankCommands } from './money.ts'
+import { upgradeCommands } from './upgrades.ts'
+import { questCommands } from './quests.ts'
 import { settingCommands } from './settings.ts'
 import { teamCommands } from './team.ts'
 import { visitCommands } from './visits.ts'
@@ -24,6 +28,10 @@ export const island: Command = command(
   ),
   command('home', { aliases: ['h', 'tp', 'teleport'] }, goHome),
   ...menuCommands,
+  ...questCommands,
+  ...pointCommands,
+  ...bankCommands,
+  ...upgradeCommands,
   ...visitCommands,
   ...teamCommands,
   ...settingCommands,

@@ -128,7 +128,11 @@ leave-done =
         [society] You have left the society { $team }.
     }
 
-transfer-question = Do you really want to hand { $team } over to { $name }?
+transfer-question =
+    { $kind ->
+       *[player] Do you really want to hand the island { $team } over to { $name }?
+        [society] Do you really want to hand the society { $team } over to { $name }?
+    }
 transfer-warning = You cannot undo this yourself! Your role will be: { $role }.
 transfer-freezes = { $name } is not a VIP, so the society will be frozen!
 transfer-expired = The request to hand it over has expired.

@@ -42,7 +42,16 @@ export function room({ block, gameMode = 'survival', maxEntities = 10_000 } = {}
   const ids = { entityId: () => ++lastId, uuid: () => `entity-${lastId}` }
   const documents = { save() {}, load() {} }
   const unsaved = { documents, maps: new Maps(documents), rules: { limitedCrafting: false } }
-  const game = { ...shared, ...unsaved, ids, behaviourOf, itemBehaviourOf, itemDespawnTicks: 6000, report() {} }
+  const game = {
+    ...shared,
+    ...unsaved,
+    ids,
+    behaviourOf,
+    itemBehaviourOf,
+    itemDespawnTicks: 6000,
+    report() {},
+    customItems: { behaviourOf: () => ({}), dress: (stack) => stack },
+  }
   const denied = new Set()
   const isDenied = ({ kind, pos }) => denied.has(kind) || denied.has(`${kind} ${pos?.x}`)
   const policy = {

@@ -1,0 +1,3 @@
+import type { Command } from '../core/declare.ts'
+
+export const blueprintCommands: readonly Command[] = []

@@ -1,0 +1,3 @@
+import type { Command } from '../../core/declare.ts'
+
+export const bankCommands: readonly Command[] = []

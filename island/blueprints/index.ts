@@ -1,0 +1,1 @@
+export { Blueprints } from './blueprints.ts'

@@ -1,0 +1,1 @@
+export { Boosters } from './boosters.ts'

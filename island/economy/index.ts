@@ -1,0 +1,2 @@
+export { Shop } from './shop.ts'
+export { Bank } from './bank.ts'

@@ -1,0 +1,5 @@
+import type { Skyblock } from '../skyblock.ts'
+
+export class Incubators {
+  constructor(readonly sky: Skyblock) {}
+}

@@ -1,0 +1,1 @@
+export { Incubators } from './incubators.ts'

@@ -1,0 +1,1 @@
+export { Minions } from './minions.ts'

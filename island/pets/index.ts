@@ -1,0 +1,1 @@
+export { Pets } from './pets.ts'

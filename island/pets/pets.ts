@@ -1,0 +1,5 @@
+import type { Skyblock } from '../skyblock.ts'
+
+export class Pets {
+  constructor(readonly sky: Skyblock) {}
+}

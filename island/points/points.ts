@@ -1,0 +1,5 @@
+import type { Skyblock } from '../skyblock.ts'
+
+export class Points {
+  constructor(readonly sky: Skyblock) {}
+}

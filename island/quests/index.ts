@@ -1,0 +1,1 @@
+export { Quests } from './quests.ts'

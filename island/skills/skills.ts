@@ -1,0 +1,5 @@
+import type { Skyblock } from '../skyblock.ts'
+
+export class Skills {
+  constructor(readonly sky: Skyblock) {}
+}

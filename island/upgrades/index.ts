@@ -1,0 +1,1 @@
+export { Upgrades } from './upgrades.ts'

@@ -1,0 +1,1 @@
+export { Warps } from './warps.ts'

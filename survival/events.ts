@@ -1,0 +1,47 @@
+import type { BlockState } from '../data/index.ts'
+import type { ItemStack, Point } from '../world/index.ts'
+import type { Player } from './player/player.ts'
+
+/**
+ * `mine` is a block that no player placed, and `harvest` a plant that was ripe or grew by itself: `what` is the block.
+ * `kill`, `breed` and `shear` name a mob, and the others an item, a custom one by its own id. From `sell` on they are skyblock's.
+ */
+export const DEEDS = [
+  'mine',
+  'harvest',
+  'place',
+  'craft',
+  'smelt',
+  'kill',
+  'fish',
+  'breed',
+  'shear',
+  'sell',
+  'buy',
+  'deposit',
+  'upgrade',
+  'place-minion',
+  'collect-minion',
+  'upgrade-minion',
+  'incubate',
+] as const
+
+/** Something that a player has done in survival or adventure mode. */
+export interface Deed {
+  readonly kind: 'deed'
+  readonly deed: (typeof DEEDS)[number]
+  readonly player: Player
+  readonly what: string
+  readonly count: number
+  /** For `craft`. */
+  readonly recipeId?: string
+  /** For `mine` and `harvest`. `generated` is a block that lava and water made. */
+  readonly block?: BlockState
+  readonly generated?: boolean
+  /** For `mine`, `harvest`, `kill` and `fish`: where it was, and the loot that was rolled, without what was carried or held. */
+  readonly at?: Point
+  readonly loot?: readonly ItemStack[]
+}
+
+/** News for the rules above these. It comes after the fact, and cannot be undone. */
+export type GameEvent = { readonly kind: 'playerHit'; readonly attacker: Player; readonly victim: Player } | Deed
