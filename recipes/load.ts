@@ -1,7 +1,7 @@
 import { upgradeAdvancement } from './eras/advancements.ts'
 import { loadLoot, type Loot } from './loot/loot.ts'
 import { Allowance } from './packs/allowance.ts'
-import { builtinPack, REBUILD } from './packs/builtin.ts'
+import { builtinPack, REBUILD, wyspaPack } from './packs/builtin.ts'
 import type { ComponentCheck } from './packs/component-check.ts'
 import { contentsOf, filterable, type PackContents, type Resource } from './packs/contents.ts'
 import { PackReader } from './packs/file.ts'
@@ -133,10 +133,10 @@ function reportShadowed(recipes: Recipes, { fileOf }: RecipeFiles): void {
 
 let builtin: GameData | undefined
 
-/** The built-in pack alone, loaded once for the process. Throws if it is missing or damaged. */
+/** The built-in packs alone, loaded once for the process. Throws if one is missing or damaged. */
 export function builtinGameData(): GameData {
   if (builtin) return builtin
-  const { data, problems } = loadGameData([builtinPack()])
+  const { data, problems } = loadGameData([builtinPack(), wyspaPack()])
   const error = problems.find(({ severity }) => severity === 'error')
   if (error) throw new Error(`The built-in data pack is damaged (${describeProblem(error)}): ${REBUILD}`)
   return (builtin = data)

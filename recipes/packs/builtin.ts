@@ -1,8 +1,8 @@
-/** The pack that goes under all others: the one that the build wrote, or the game's own from its jar. */
+/** The packs that go under all others: the one that the build wrote, or the game's own from its jar, and then skyblock's. */
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { z } from 'zod'
-import { BUILTIN_PACK_DIR, GAME_VERSION, PROTOCOL_VERSION } from '../../data/index.ts'
+import { BUILTIN_PACK_DIR, GAME_VERSION, PROTOCOL_VERSION, WYSPA_PACK_DIR } from '../../data/index.ts'
 import { placeOf } from './layout.ts'
 import { MAX_ZIP_BYTES } from './limits.ts'
 import { zipPack } from './open.ts'
@@ -21,6 +21,9 @@ export function builtinPack(folder = BUILTIN_PACK_DIR): PackSource {
   }
   return { ...folderPack(folder, { verified: true }), name: 'vanilla', builtin: true }
 }
+
+/** Skyblock's own recipes, to go second. */
+export const wyspaPack = (): PackSource => ({ ...folderPack(WYSPA_PACK_DIR), builtin: true })
 
 const textsOf = (pack: Omit<PackSource, 'name'>, wanted: (path: string) => boolean) =>
   [...pack.paths()].filter(wanted).map((path) => [path, pack.read(path)] as const)

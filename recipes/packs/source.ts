@@ -12,7 +12,7 @@ export interface PackSource {
   readonly name: string
   /** Set for a pack that tests have validated. It is taken to be of 26.1, and its loot is parsed on first use. */
   readonly verified?: boolean
-  /** Set for the pack under all others, whose tags no filter may hide. */
+  /** Set for the packs under an operator's, whose tags no filter may hide. */
   readonly builtin?: boolean
   /** Every file, from the pack's root, with `/` between folders. */
   paths(): Iterable<string>

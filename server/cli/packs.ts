@@ -1,7 +1,7 @@
 /** What the commands for pack authors share. */
 import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
-import { builtinPack, openPack, type Loaded, type PackSource } from '../../recipes/index.ts'
+import { builtinPack, openPack, wyspaPack, type Loaded, type PackSource } from '../../recipes/index.ts'
 import { loadSendable } from '../packs/index.ts'
 import { explainFailure } from './failures.ts'
 import { typedPath } from './typed-path.ts'
@@ -9,9 +9,9 @@ import { typedPath } from './typed-path.ts'
 /** Something wrong with what was typed. */
 export class UsageError extends Error {}
 
-/** The built-in pack and then these, as a server with the default settings would load them. */
+/** The built-in packs and then these, as a server with the default settings would load them. */
 export async function loadTyped(typed: readonly string[], { shadowing = false } = {}): Promise<Loaded> {
-  const packs: PackSource[] = [builtinPack()]
+  const packs: PackSource[] = [builtinPack(), wyspaPack()]
   for (const each of typed) {
     const path = typedPath(each)
     if (each === '' || !existsSync(path)) throw new UsageError(`There is no pack at ${each === '' ? '""' : path}`)

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import type { Log } from '../log.ts'
 import { SettingsError } from '../settings/errors.ts'
 import { fileError } from '../settings/files.ts'
-import { VANILLA } from './order.ts'
+import { nameOfFile } from './order.ts'
 
 const MAX_PACKS = 256
 const OTHER_ARCHIVE = /\.(rar|7z|tar|gz|tgz|jar)$/i
@@ -22,7 +22,7 @@ export async function findPacks(folder: string, log: Log): Promise<Map<string, s
     if (entry.startsWith('.') || entry === '__MACOSX') continue
     const path = join(folder, entry)
     const isFolder = (await stat(path).catch(() => undefined))?.isDirectory()
-    if (isFolder || /\.zip$/i.test(entry)) packs.set(entry === VANILLA ? `file/${entry}` : entry, path)
+    if (isFolder || /\.zip$/i.test(entry)) packs.set(nameOfFile(entry), path)
     else if (OTHER_ARCHIVE.test(entry)) log.warn(`${path} is ignored: a data pack is a folder or a .zip`)
     if (packs.size > MAX_PACKS) throw new SettingsError(`${folder} holds more than ${MAX_PACKS} data packs.`)
   }

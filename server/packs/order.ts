@@ -5,6 +5,11 @@ import { SettingsError } from '../settings/errors.ts'
 import { fileError, readText } from '../settings/files.ts'
 
 export const VANILLA = 'vanilla'
+/** Always on, between `vanilla` and the rest, and so in no order. */
+export const WYSPA = 'wyspa'
+
+/** An operator's pack goes by its file's name, unless a built-in pack has that. */
+export const nameOfFile = (file: string): string => (file === VANILLA || file === WYSPA ? `file/${file}` : file)
 
 export interface Order {
   /** In load order, so that later packs win. */
@@ -15,7 +20,8 @@ export interface Order {
 export type Position = 'first' | 'last' | { readonly before: string } | { readonly after: string }
 
 const VERSION = 1
-const names = z.array(z.string()).default([])
+/** `wyspa` in the file can only be an operator's folder of that name. */
+const names = z.array(z.string().transform((name) => (name === WYSPA ? nameOfFile(name) : name))).default([])
 const orderSchema = z.object({ version: z.literal(VERSION), enabled: names, disabled: names })
 
 /** A missing file means that nothing has been chosen. Throws a `SettingsError` for a broken one. */
@@ -49,7 +55,7 @@ export function reconciled(order: Order, present: readonly string[]): Order {
   return { enabled: on.filter((name) => exists(name) && !order.disabled.includes(name)), disabled: order.disabled }
 }
 
-/** The built-in pack is always under the others, so nothing goes before it. */
+/** The built-in packs are always under the others, so nothing goes before them. */
 export function withEnabled(order: Order, name: string, position: Position): Order {
   const { enabled } = order
   let index = position === 'first' ? 0 : enabled.length

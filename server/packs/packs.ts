@@ -9,6 +9,7 @@ import {
   jarPack,
   openPack,
   withoutRecipes,
+  wyspaPack,
   type GameData,
   type Loaded,
   type PackProblem,
@@ -28,6 +29,7 @@ import {
   withDisabled,
   withEnabled,
   writeOrder,
+  WYSPA,
 } from './order.ts'
 import { loadSendable } from './sendable.ts'
 
@@ -58,7 +60,7 @@ export type PackChange =
 /** `name` is the pack that the reason is about, which may be the one that a position names. */
 export interface PackRefusal {
   readonly ok: false
-  readonly reason: 'unknown-pack' | 'already-enabled' | 'not-enabled'
+  readonly reason: 'unknown-pack' | 'already-enabled' | 'not-enabled' | 'always-on'
   readonly name: string
 }
 
@@ -69,6 +71,7 @@ const MAX_LOGGED_PER_PACK = 50
 /** The data packs of one server, and the game data that they make. Problems are logged as well as returned. */
 export class Packs {
   #data!: GameData
+  readonly #wyspa = inMemory(wyspaPack())
   #busy = false
   #present: readonly string[] = []
   /** The packs that are part of `data`. */
@@ -104,7 +107,7 @@ export class Packs {
 
   /** Enabled packs in load order, then the others, as they were found by the last load. */
   list(): PackInfo[] {
-    const { enabled } = this.order
+    const enabled = this.order.enabled.toSpliced(this.order.enabled[0] === VANILLA ? 1 : 0, 0, WYSPA)
     return [...new Set([...enabled, VANILLA, ...this.#present])].map((name) => ({
       name,
       enabled: enabled.includes(name),
@@ -122,12 +125,13 @@ export class Packs {
     return this.#change((order, names) => {
       const name = packNamed(typed, names)
       if (!name) return refusal('unknown-pack', typed)
-      if (this.order.enabled.includes(name)) return refusal('already-enabled', name)
+      if (name === WYSPA || this.order.enabled.includes(name)) return refusal('already-enabled', name)
       const rest = withDisabled(order, name)
       if (typeof position === 'string') return withEnabled(rest, name, position)
       const typedOther = 'before' in position ? position.before : position.after
       const other = packNamed(typedOther, names)
       if (!other) return refusal('unknown-pack', typedOther)
+      if (other === WYSPA) return withEnabled(rest, name, 'first')
       if (!rest.enabled.includes(other)) return refusal('not-enabled', other)
       return withEnabled(rest, name, 'before' in position ? { before: other } : { after: other })
     })
@@ -138,6 +142,7 @@ export class Packs {
     return this.#change((order, names) => {
       const name = packNamed(typed, names)
       if (!name) return refusal('unknown-pack', typed)
+      if (name === WYSPA) return refusal('always-on', name)
       return order.enabled.includes(name) ? withDisabled(order, name) : refusal('not-enabled', name)
     })
   }
@@ -160,11 +165,11 @@ export class Packs {
     const { dir, limits, log } = this.options
     const paths = await findPacks(join(dir, 'datapacks'), log)
     const present = [...paths.keys()]
-    const edited = edit(reconciled(this.order, present), [VANILLA, ...present])
+    const edited = edit(reconciled(this.order, present), [VANILLA, WYSPA, ...present])
     if ('reason' in edited) return edited
     const order = reconciled(edited, present)
 
-    const sources = [order.enabled.includes(VANILLA) ? this.builtin : withoutRecipes(this.builtin)]
+    const sources = [order.enabled.includes(VANILLA) ? this.builtin : withoutRecipes(this.builtin), this.#wyspa]
     for (const name of order.enabled) if (name !== VANILLA) sources.push(await openPack(paths.get(name)!, name))
     const loaded = await loadSendable(sources, { limits, pause })
     const lost = loaded.packs.filter(({ name, readable }) => !readable && this.#working.includes(name))
@@ -202,7 +207,8 @@ function inSlices(): Pause {
 
 function logLoaded(log: Log, { packs }: Loaded): void {
   for (const { name, recipes, readable, problems } of packs) {
-    if (readable && name !== VANILLA) log.info(`Loaded the data pack ${name}, with ${recipes} recipe(s)`)
+    if (readable && name !== VANILLA && name !== WYSPA)
+      log.info(`Loaded the data pack ${name}, with ${recipes} recipe(s)`)
     for (const problem of problems.slice(0, MAX_LOGGED_PER_PACK)) {
       log[problem.severity === 'error' ? 'error' : 'warn'](describeProblem(problem))
     }

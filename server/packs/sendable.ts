@@ -23,7 +23,7 @@ export const wireLimits = ({ server, network }: Settings): WireLimits => ({
 
 /**
  * A pack that makes the data too large for clients is left out whole, and comes back as unreadable, with that problem.
- * The first source is the built-in pack, which always stays.
+ * The built-in packs come first, and always stay.
  */
 export async function loadSendable(sources: readonly PackSource[], options: SendableOptions = {}): Promise<Loaded> {
   const { limits = wireLimits(defaultSettings()), pause = () => undefined, shadowing } = options
@@ -39,12 +39,13 @@ export async function loadSendable(sources: readonly PackSource[], options: Send
   }
 
   const refused = new Map<PackSource, LoadedPack>()
+  const builtin = sources.filter((source) => source.builtin).length
   /** How many of the kept packs, from the first, are known to fit together. */
-  let fitting = 1
+  let fitting = builtin
   for (;;) {
     const kept = sources.filter((source) => !refused.has(source))
     const { loaded, excess } = await attempt(kept)
-    if (excess === undefined || kept.length === 1) {
+    if (excess === undefined || kept.length === builtin) {
       const packs = sources.map((source) => refused.get(source) ?? loaded.packs[kept.indexOf(source)]!)
       return { data: loaded.data, packs, problems: packs.flatMap((pack) => pack.problems) }
     }
