@@ -124,6 +124,21 @@ export interface Border {
   readonly warningSeconds: number
 }
 
+/** The panel at the right edge of the screen. Lines run from the top, and those after the 15th are left out. */
+export interface SidebarView {
+  readonly title: Text
+  readonly lines: readonly Text[]
+}
+
+export interface BossBar {
+  /** Tells a bar from the player's others. */
+  readonly id: string
+  readonly title: Text
+  /** 0 to 1. */
+  readonly progress: number
+  readonly colour: 'pink' | 'blue' | 'red' | 'green' | 'yellow' | 'purple' | 'white'
+}
+
 export interface PlayerStatus {
   readonly gameMode: GameMode
   readonly flying: boolean
@@ -270,6 +285,10 @@ export interface PlayerClient extends Viewer {
 
   showMessage(text: Text): void
   showActionBar(text: Text): void
+  /** Undefined takes it away. The adapter sends what differs, and it outlasts a change of world. */
+  showSidebar(sidebar: SidebarView | undefined): void
+  /** All of the player's bars, at most 16; a new one goes below the others. Sent and kept as the sidebar is. */
+  showBossBars(bars: readonly BossBar[]): void
   /** The same array for every player who has the same commands. */
   showCommands(roots: readonly CommandNode[]): void
   showSuggestions(requestId: number, line: string, suggestions: Suggestions): void

@@ -100,6 +100,8 @@ export type BlockEntity = { readonly pos: BlockPos; readonly type: string; reado
 export type EquipmentSlot = 'mainhand' | 'offhand' | 'feet' | 'legs' | 'chest' | 'head'
 export type Equipment = Readonly<Record<EquipmentSlot, Slot>>
 
+export type StandPart = 'head' | 'body' | 'leftArm' | 'rightArm' | 'leftLeg' | 'rightLeg'
+
 /** How an entity looks. Each type has only the traits that apply to it, and always the same ones. */
 export interface EntityTraits {
   readonly sneaking?: boolean
@@ -109,6 +111,8 @@ export interface EntityTraits {
   readonly pose?: 'standing' | 'crouching' | 'swimming' | 'sleeping' | 'dying'
   /** Shown when aimed at. Null for none. */
   readonly customName?: Text | null
+  /** The name is shown without aiming at it, even on an invisible armour stand. */
+  readonly nameVisible?: boolean
   /** Ticks of breath, up to 300. A client reads its own player's from here. */
   readonly air?: number
   /** Players and mobs. A client plays the death of one whose health is 0. */
@@ -123,7 +127,7 @@ export interface EntityTraits {
   readonly absorption?: number
   /** Mobs: arms raised to attack. */
   readonly aggressive?: boolean
-  /** Zombies and farm animals. */
+  /** Zombies and animals. */
   readonly baby?: boolean
   /** Cows, pigs and chickens: `temperate`, `warm` or `cold`. */
   readonly variant?: string
@@ -142,7 +146,15 @@ export interface EntityTraits {
   /** Slimes: 1, 2 or 4. */
   readonly size?: number
   /** Armour stands. */
-  readonly stand?: { readonly small: boolean; readonly arms: boolean; readonly basePlate: boolean }
+  readonly stand?: {
+    readonly small: boolean
+    readonly arms: boolean
+    readonly basePlate: boolean
+    /** It has no box: it cannot be clicked, and its name hangs just above its position. */
+    readonly marker?: boolean
+    /** Degrees round each axis. A part that is left out stays as the client has it. */
+    readonly poses?: Readonly<Partial<Record<StandPart, Point>>>
+  }
   /** Item frames and paintings: the side that shows. A frame's item is turned by `rotation`, 0 to 7. */
   readonly facing?: Direction
   readonly rotation?: number

@@ -3,6 +3,7 @@ import type {
   BookListing,
   BookSettings,
   Border,
+  BossBar,
   ClientOptions,
   CommandNode,
   GameData,
@@ -13,6 +14,7 @@ import type {
   PlayerClient,
   PlayerStatus,
   Profile,
+  SidebarView,
   Suggestions,
 } from '../../survival/ports.ts'
 import type { BlockPos, Point, Pose, Slot, Text, WorldEvent } from '../../world/ports.ts'
@@ -24,6 +26,7 @@ import { encode } from '../wire/codec.ts'
 import { encodeText } from '../wire/text.ts'
 import { sendLogin, sendReadiness, sendRespawn, sendSurroundings, type Arrival } from './arrival.ts'
 import { encodeBorder } from './border.ts'
+import { BossBarSync } from './boss-bar-sync.ts'
 import { EntityLinks } from './entity-links.ts'
 import { concerns } from './events.ts'
 import { encodeMap } from './maps.ts'
@@ -31,6 +34,7 @@ import { OwnTraits } from './own-traits.ts'
 import { receive } from './receive.ts'
 import { encodeBookEntries, encodeGhost, type BookEntries } from './recipes.ts'
 import { Session } from './session.ts'
+import { SidebarSync } from './sidebar-sync.ts'
 import { TimeSync } from './time-sync.ts'
 import { WeatherSync } from './weather-sync.ts'
 
@@ -43,6 +47,8 @@ export class NetworkClient implements PlayerClient {
   private readonly weather: WeatherSync
   private readonly links: EntityLinks
   private readonly ownTraits: OwnTraits
+  private readonly sidebar: SidebarSync
+  private readonly bossBars: BossBarSync
   private arrival: Arrival | undefined
 
   constructor(
@@ -57,6 +63,8 @@ export class NetworkClient implements PlayerClient {
     this.weather = new WeatherSync(connection)
     this.links = new EntityLinks(connection)
     this.ownTraits = new OwnTraits(connection)
+    this.sidebar = new SidebarSync(connection)
+    this.bossBars = new BossBarSync(connection)
     connection.enterPlay((name, reader) => receive(this.session, name, reader))
   }
 
@@ -224,6 +232,14 @@ export class NetworkClient implements PlayerClient {
 
   showActionBar(text: Text): void {
     this.attempt(() => this.connection.sendFrames(this.frontEnd.frames.message(text, true)))
+  }
+
+  showSidebar(sidebar: SidebarView | undefined): void {
+    this.attempt(() => this.sidebar.show(sidebar))
+  }
+
+  showBossBars(bars: readonly BossBar[]): void {
+    this.attempt(() => this.bossBars.show(bars))
   }
 
   showCommands(roots: readonly CommandNode[]): void {

@@ -1,6 +1,6 @@
 /** Which traits go in which metadata fields, by entity type. A field of the wrong type disconnects a client. */
 import type { BlockState } from '../../data/index.ts'
-import type { BlockPos, Direction, EntityTraits, Slot, Text } from '../../world/ports.ts'
+import type { BlockPos, Direction, EntityTraits, Point, Slot, StandPart, Text } from '../../world/ports.ts'
 import { encodeSeen } from '../items/stacks.ts'
 import { begin } from '../wire/codec.ts'
 import { DIRECTIONS, DYES, knownId } from '../wire/registries.ts'
@@ -8,6 +8,8 @@ import { encodeText } from '../wire/text.ts'
 import { unpooled, type Writer } from '../wire/writer.ts'
 
 const POSES = { standing: 0, sleeping: 2, swimming: 3, crouching: 5, dying: 7 }
+/** In the order of their fields. */
+const STAND_PARTS: readonly StandPart[] = ['head', 'body', 'leftArm', 'rightArm', 'leftLeg', 'rightLeg']
 const OPAQUE = 0xff << 24
 
 const type = <V>(id: number, write: (writer: Writer, value: V) => unknown) => ({ id, write })
@@ -25,6 +27,7 @@ export const METADATA_TYPES = {
   optional_component: type(6, (w, text: Text | null) => (text ? w.bool(true).bytes(encodeText(text)) : w.bool(false))),
   item_stack: type(7, (w, slot: Slot) => w.bytes(encodeSeen(slot))),
   boolean: type(8, (w, value: boolean) => w.bool(value)),
+  rotations: type(9, (w, { x, y, z }: Point) => w.f32(x).f32(y).f32(z)),
   block_pos: type(10, (w, pos: BlockPos) => w.position(pos)),
   optional_block_pos: type(11, (w, pos: BlockPos | null) => (pos ? w.bool(true).position(pos) : w.bool(false))),
   direction: type(12, (w, side: Direction) => w.varint(DIRECTIONS.indexOf(side))),
@@ -75,6 +78,7 @@ const ENTITY = [
   field(0, 'byte', (t) => bits(t.onFire, t.sneaking, _, t.sprinting, t.pose && t.pose === 'swimming', t.invisible)),
   field(1, 'int', (t) => t.air),
   field(2, 'optional_component', (t) => t.customName),
+  field(3, 'boolean', (t) => t.nameVisible),
   field(6, 'pose', (t) => t.pose),
 ]
 const LIVING = [
@@ -114,9 +118,16 @@ export const METADATA: Readonly<Record<string, readonly Field[]>> = {
   pig: [...AGEABLE, field(19, 'pig_variant', (t) => t.variant)],
   chicken: [...AGEABLE, field(18, 'chicken_variant', (t) => t.variant)],
   sheep: [...AGEABLE, field(18, 'byte', ({ wool }) => wool && DYES.indexOf(wool.colour) | (wool.sheared ? 0x10 : 0))],
+  wolf: AGEABLE,
+  cat: AGEABLE,
+  bee: AGEABLE,
+  fox: AGEABLE,
+  rabbit: AGEABLE,
+  parrot: AGEABLE,
   armor_stand: [
     ...LIVING,
-    field(15, 'byte', ({ stand }) => stand && bits(stand.small, _, stand.arms, !stand.basePlate)),
+    field(15, 'byte', ({ stand }) => stand && bits(stand.small, _, stand.arms, !stand.basePlate, stand.marker)),
+    ...STAND_PARTS.map((part, i) => field(16 + i, 'rotations', (t) => t.stand?.poses?.[part])),
   ],
   item_frame: FRAME,
   glow_item_frame: FRAME,

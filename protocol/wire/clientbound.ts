@@ -140,6 +140,9 @@ export interface Clientbound {
   'play/open_sign_entity': { location: BlockPos; isFrontText: boolean }
 
   'play/system_chat': { content: Bytes; isActionBar: boolean }
+  /** Position 1 is the sidebar. */
+  'play/scoreboard_display_objective': { position: number; name: string }
+  'play/reset_score': { entity_name: string; objective_name: string }
   'play/tab_complete': { transactionId: number; start: number; length: number; matches: { match: string }[] }
   'play/player_remove': { players: readonly string[] }
 }
@@ -166,5 +169,8 @@ export type HandWritten =
       | 'recipe_book_add'
       | 'craft_recipe_response'
       | 'tags'
+      | 'boss_bar'
+      | 'scoreboard_objective'
+      | 'scoreboard_score'
       | 'map'}`
   | 'configuration/tags'

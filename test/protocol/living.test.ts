@@ -213,12 +213,57 @@ describe('the surroundings', () => {
   })
 })
 
+describe('the sidebar and boss bars', () => {
+  const sent = (c, since) =>
+    c.packets
+      .slice(since)
+      .map(({ name }) => name)
+      .filter((name) => /score|boss/.test(name))
+
+  test('send only what differs, and outlast a change of world', async () => {
+    const { c, client } = await joined()
+    const lines = Array.from({ length: 17 }, (_, i) => (i % 2 ? '' : `Łąka 🌱 ${i}`))
+    const flight = { id: 'flight', title: 'Flight', progress: 2, colour: 'white' }
+    const mining = { id: 'mining', title: 'Mining', progress: NaN, colour: 'pink' }
+    client.showSidebar({ title: { text: 'Wyspa', bold: true }, lines })
+    client.showBossBars([flight, mining])
+    client.enterWorld({ pose: SPAWN, spawn: AT, status: STATUS, entityId: c.entityId, world: glassWorld('other') })
+    await c.sync()
+    expect(c.sidebar).toEqual({ title: 'Wyspa', lines: lines.slice(0, 15) })
+    expect(c.bossBars).toMatchObject([
+      { title: 'Flight', progress: 1, colour: 'white' },
+      { title: 'Mining', progress: 0, colour: 'pink' },
+    ])
+
+    const since = c.packets.length
+    client.showSidebar({ title: { text: 'Wyspa', bold: true }, lines: lines.with(2, 'New') })
+    client.showBossBars([{ ...flight }, { ...mining, progress: 0.5 }])
+    await c.sync()
+    expect(sent(c, since)).toEqual(['scoreboard_score', 'boss_bar'])
+
+    client.showSidebar({ title: 'Island', lines: ['Same', 'Same'] })
+    client.showBossBars([{ ...mining, title: 'Haste', progress: 0.25, colour: 'red' }])
+    await c.sync()
+    expect(c.sidebar).toEqual({ title: 'Island', lines: ['Same', 'Same'] })
+    expect(c.bossBars).toMatchObject([{ title: 'Haste', progress: 0.25, colour: 'red' }])
+
+    for (const sidebar of [undefined, undefined, { title: 'Back', lines: ['Same'] }]) {
+      client.showSidebar(sidebar)
+      await c.sync()
+      expect(c.sidebar).toEqual(sidebar)
+    }
+    await c.close()
+  })
+})
+
 describe('other entities', () => {
+  const RAISED = { x: -90, y: 10, z: 0.5 }
   const EVERY_TRAIT = {
     ...{ onFire: true, invisible: true, pose: 'dying', customName: 'Bob', air: -5, health: 7.5, usingHand: 'offhand' },
     ...{ effectColours: [0x112233], sleepingAt: AT, absorption: 4, aggressive: true, baby: true, variant: 'cold' },
     ...{ wool: { colour: 'red', sheared: true }, swelling: true, charged: true, climbing: true, screaming: true },
-    ...{ carried: blockState('stone'), drinking: true, size: 4, stand: { small: true, arms: true, basePlate: false } },
+    ...{ carried: blockState('stone'), drinking: true, size: 4, nameVisible: true },
+    stand: { small: true, arms: true, basePlate: false, marker: true, poses: { head: AT, rightArm: RAISED } },
     ...{ facing: 'west', rotation: 7, painting: 'wither', fuse: 40, critical: true, inGround: true, hookedId: 5 },
     ...{ biting: true, skinParts: 1, item: STICK, origin: AT, experience: 3 },
   }
@@ -238,7 +283,15 @@ describe('other entities', () => {
     pig: { baby: true, variant: 'cold' },
     chicken: { baby: true, variant: 'cold' },
     sheep: { wool: 0x1e },
-    armor_stand: { client_flags: 0x0d },
+    ...Object.fromEntries(
+      ['wolf', 'cat', 'bee', 'fox', 'rabbit', 'parrot'].map((pet) => [pet, { ...LIVING, baby: true }]),
+    ),
+    armor_stand: {
+      client_flags: 0x1d,
+      custom_name_visible: true,
+      head_pose: { pitch: 8, yaw: 65, roll: 8 },
+      right_arm_pose: { pitch: -90, yaw: 10, roll: 0.5 },
+    },
     ...{ item_frame: FRAME, glow_item_frame: FRAME, painting: { direction: 4, painting_variant: 'wither' } },
     ...{ snowball: THROWN, egg: THROWN, ender_pearl: THROWN, splash_potion: THROWN, experience_bottle: THROWN },
     ...{ item: { item: { name: 'stick' } }, experience_orb: { value: 3 }, falling_block: { start_pos: AT } },

@@ -18,6 +18,11 @@ export class RecordingClient {
   texts = []
   messages = []
   actionBars = []
+  /** `{ title, lines }` in plain text while one is shown, and how often it was set. */
+  sidebar = undefined
+  sidebarsShown = 0
+  /** `{ id, title, progress, colour }`, with the title in plain text. */
+  bossBars = []
   teleports = []
   pushes = []
   cooldowns = []
@@ -147,6 +152,15 @@ export class RecordingClient {
 
   showActionBar(text) {
     this.actionBars.push(plainText(text))
+  }
+
+  showSidebar(sidebar) {
+    this.sidebar = sidebar && { title: plainText(sidebar.title), lines: sidebar.lines.map(plainText) }
+    this.sidebarsShown++
+  }
+
+  showBossBars(bars) {
+    this.bossBars = bars.map((bar) => ({ ...bar, title: plainText(bar.title) }))
   }
 
   showCommands(roots) {

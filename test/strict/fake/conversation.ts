@@ -6,6 +6,7 @@ import { prefixed } from '../wire/bytes.ts'
 import { toNbt } from '../wire/nbt.ts'
 import { CHEST, chunkPackets, SIGN, signData, STONE } from './chunks.ts'
 import { creatures, IDS, spawn, uuid } from './creatures.ts'
+import { overlays } from './overlays.ts'
 import { stations } from './stations.ts'
 
 const ZERO = { x: 0, y: 0, z: 0 }
@@ -190,6 +191,7 @@ export function tour() {
     ...heartbeat,
     ...crowd(),
     ...creatures(),
+    ...overlays(),
     ['tags', { tags: tags() }],
     ['update_view_distance', { viewDistance: 2 }],
     ['simulation_distance', { distance: 2 }],

@@ -9,6 +9,7 @@ import { AIR_SECTION, CHEST, islandSections, mask, pack, SIGN, signData, STONE }
 import { addPlayer, clickable, EMPTY, say, stack } from './conversation.ts'
 import { CREATURE_MUTATIONS } from './creature-mutations.ts'
 import { IDS, spawn, uuid } from './creatures.ts'
+import { OVERLAY_MUTATIONS } from './overlays.ts'
 import { itemId, listing, shaped, shown } from './stations.ts'
 
 const encode = (packet) => writePacket('play', 'toClient', ...packet)
@@ -51,6 +52,7 @@ const RESENT =
 
 export const MUTATIONS = [
   ...CREATURE_MUTATIONS,
+  ...OVERLAY_MUTATIONS,
   ['frame', 'length 0', bytes(Buffer.of(0))],
   ['frame', 'a four-byte length', bytes(varint(1 << 21))],
   ['compression', 'a wrong size', bytes(prefixed(Buffer.concat([varint(300), deflateSync(Buffer.alloc(301))])))],

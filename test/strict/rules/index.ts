@@ -22,6 +22,7 @@ import { effects } from './effects.ts'
 import { entities } from './entities.ts'
 import { light } from './light.ts'
 import { loading } from './loading.ts'
+import { overlays } from './overlays.ts'
 import { player } from './player.ts'
 import { recipes } from './recipes.ts'
 import { references } from './references.ts'
@@ -33,7 +34,7 @@ import { worlds } from './worlds.ts'
 /** Handlers of the same packet run in this order. */
 export const TOPICS = [
   ...[connection, references, configuration, worlds, player, chunks, light, blocks, acknowledgements],
-  ...[entities, ties, vitals, windows, recipes, booksAndMaps, commands, chat, effects, loading],
+  ...[entities, ties, vitals, windows, recipes, booksAndMaps, commands, chat, overlays, effects, loading],
 ]
 
 export const RULES = Object.assign({}, ...TOPICS.map((topic) => topic.rules))

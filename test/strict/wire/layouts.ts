@@ -17,6 +17,7 @@ const list = (type) => ['array', { countType: 'varint', type }]
 const option = (type) => ['option', type]
 const shortString = (max) => ['pstring', { max }]
 const oneOf = (names) => ['mapper', { type: 'varint', mappings: { ...names.split(' ') } }]
+const byAction = (fields) => ['switch', { compareTo: 'action', fields }]
 const same = (names, type) => Object.fromEntries(names.split(' ').map((name) => [name, type]))
 
 const VARIANTS =
@@ -113,6 +114,9 @@ const FIELDS = {
   packet_server_data: { motd: 'text' },
   packet_death_combat_event: { message: 'text' },
   packet_open_window: { inventoryType: id('menu'), windowTitle: 'text' },
+  packet_boss_bar: { title: byAction({ 0: 'text', 3: 'text' }) },
+  packet_scoreboard_objective: { displayText: byAction({ 0: 'text', 2: 'text' }) },
+  packet_scoreboard_score: { display_name: option('text') },
   packet_player_info: {
     action: [
       'bitflags',
