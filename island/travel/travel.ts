@@ -116,10 +116,10 @@ export class Travel {
     this.move(player, this.placeOf(world), pose, player.mayFly)
   }
 
-  /** It checks nothing. */
-  toSpawn(player: Player, place: Place): void {
+  /** To its spawn, or to another `spot` there, safely. It checks nothing. */
+  toSpawn(player: Player, place: Place, spot = place.spawn): void {
     this.stopWaiting(player)
-    this.move(player, place, safeArrival(place.world, place.spawn), false)
+    this.move(player, place, safeArrival(place.world, spot), false)
   }
 
   /** After a death: at the spawn of the place where it happened, or of the lobby if they have no access to it. */
