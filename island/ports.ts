@@ -74,9 +74,18 @@ export interface LedgerRow {
   readonly crystals: number
   readonly reason: string
   readonly detail?: string | undefined
-  /** The name of the player who asked for it. */
+  /** The name and the id of the player who asked for it. */
   readonly by?: string | undefined
+  readonly byId?: string | undefined
 }
+
+/** A movement as one purse saw it: the amounts are negative if it paid. A purse's lines add up to its balance. */
+export interface LedgerLine extends Omit<LedgerRow, 'from' | 'to'> {
+  /** The purse on the other side. */
+  readonly other?: string | undefined
+}
+
+export const bankKey = (islandId: string): string => `island/${islandId}`
 
 export const isLive = ({ status }: IslandRecord): boolean => status === 'creating' || status === 'ready'
 
@@ -89,8 +98,9 @@ export const teamOf = ({ ownerId, ownerName, members }: IslandRecord): (Person &
   ...members,
 ]
 
-/** What an island's name, or its owner's, is searched by, and what makes two societies' names the same. */
-export const folded = (text: string): string => text.normalize('NFKC').toLowerCase()
+/** What an island's name, or its owner's, is searched by, and what makes two societies' names the same: no case, no accents. */
+export const folded = (text: string): string =>
+  text.toLowerCase().normalize('NFKD').replace(/\p{M}/gu, '').replaceAll('ł', 'l').replaceAll('ı', 'i')
 
 export type IslandQuery =
   /** The live island that the player owns or belongs to. */
@@ -102,6 +112,8 @@ export type IslandQuery =
   | { readonly by: 'unfinished' }
   /** Ready public islands of players, most points first. `search` is a part of the island's or its owner's name. */
   | { readonly by: 'public'; readonly search: string; readonly limit: number }
+  /** Ready islands of players, whatever their access, most points first, and among equals the oldest. */
+  | { readonly by: 'top'; readonly limit: number }
   /** Live societies, most points first. */
   | { readonly by: 'societies'; readonly limit: number }
   /** Deleted islands that a player owned, or that a society of that name had, the last deleted first. */
@@ -137,7 +149,7 @@ export interface Replacement {
   readonly incoming: SavedWorld
 }
 
-/** An island's record, world and versions go for good. It does nothing to a live island. */
+/** An island's record, world and versions go for good, and its bank is closed. It does nothing to a live island. */
 export interface Purge {
   readonly islandId: string
   readonly worldId: string
@@ -152,6 +164,8 @@ export interface Checkpoint {
   worlds: SavedWorld[]
   /** Records that stand alone and are read by key, such as a map or a recipe book. Their owners check their shape. */
   documents?: { key: string; data: JsonObject }[]
+  /** Every movement behind the balances in `islands` and `documents`, in order. */
+  ledger?: LedgerRow[]
   /** In order, and before `worlds`, which has what changed after them. */
   replacements?: Replacement[]
   /** Of the worlds as this checkpoint leaves them. */
@@ -170,6 +184,10 @@ export interface Storage {
   playerNamed(name: string): Promise<PlayerRecord | undefined>
   /** A damaged row does not reject, so that it hides no other. */
   islands(query: IslandQuery): Promise<IslandRows>
+  /** The place that so many points have in the `top` list: one more than the islands that have more. */
+  placeOf(points: number): Promise<number>
+  /** A purse's lines, the newest first. */
+  ledger(purse: string, range: { skip: number; limit: number }): Promise<LedgerLine[]>
   world(id: string): Promise<SavedWorld | undefined>
   /** The newest first. */
   versions(worldId: string): Promise<Version[]>

@@ -1,7 +1,7 @@
 import type { Language, Template } from '../data/index.ts'
 import type { Game, Player } from '../survival/index.ts'
 import type { Clock, WorldLimits, WorldRules } from '../world/index.ts'
-import type { IslandRecord, Person, Purge, Replacement, Storage, VersionRequest } from './ports.ts'
+import type { IslandRecord, LedgerRow, Person, Purge, Replacement, Storage, VersionRequest } from './ports.ts'
 import type { Progression } from './progression/data-file.ts'
 
 /** server/settings/declarations.ts says what each means. */
@@ -69,6 +69,8 @@ export interface Realm {
   whenDone<T>(work: Promise<T>, then: (outcome: Outcome<T>) => void): void
   /** Puts the record in the next checkpoint. For the directory alone. */
   saveIsland(record: IslandRecord): void
+  /** Puts the row in the next checkpoint, with the balances that it changed. For `Money` alone. */
+  saveMovement(row: LedgerRow): void
   /** These three are done by the next checkpoint. */
   takeVersion(request: VersionRequest): void
   replaceWorld(replacement: Replacement): void

@@ -38,6 +38,8 @@ export function storageOver(dispatch: Dispatch, afterClose: () => void): Storage
     player: forward('player'),
     playerNamed: forward('playerNamed'),
     islands: forward('islands'),
+    placeOf: forward('placeOf'),
+    ledger: forward('ledger'),
     world: forward('world'),
     versions: forward('versions'),
     version: forward('version'),

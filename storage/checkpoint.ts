@@ -1,9 +1,10 @@
 import type { Kysely } from 'kysely'
-import type { Checkpoint, Purge } from '../island/ports.ts'
+import { bankKey, type Checkpoint, type Purge } from '../island/ports.ts'
 import type { PlayerRecord } from '../survival/ports.ts'
 import { batches } from './batches.ts'
 import { StorageError } from './errors.ts'
 import { writeIslands } from './islands.ts'
+import { closePurse, writeLedger } from './ledger.ts'
 import type { Tables } from './tables.ts'
 import { deleteVersions, replaceWorld, takeVersion } from './versions.ts'
 import { deleteWorld, writeWorlds } from './worlds.ts'
@@ -33,6 +34,7 @@ export async function writeCheckpoint(database: Db, checkpoint: Checkpoint): Pro
     await writePlayers(db, players)
     await writeIslands(db, islands)
     await writeDocuments(db, documents)
+    await writeLedger(db, checkpoint.ledger ?? [])
     for (const replacement of replacements) await replaceWorld(db, replacement)
     await writeWorlds(db, worlds)
     for (const request of versions) await takeVersion(db, request)
@@ -74,7 +76,9 @@ async function writeDocuments(db: Db, documents: Required<Checkpoint>['documents
 
 async function purgeIsland(db: Db, { islandId, worldId }: Purge): Promise<void> {
   const ended = db.deleteFrom('islands').where('id', '=', islandId).where('ended_at', 'is not', null)
-  if ((await ended.executeTakeFirst()).numDeletedRows === 0n) return
+  const purged = await ended.returning('ended_at').executeTakeFirst()
+  if (!purged) return
+  await closePurse(db, bankKey(islandId), Number(purged.ended_at))
   await deleteWorld(db, worldId)
   await deleteVersions(db, worldId)
 }

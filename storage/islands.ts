@@ -46,6 +46,17 @@ export async function writeIslands(db: Db, islands: readonly IslandRecord[]): Pr
   }
 }
 
+const ranked = (db: Db) =>
+  db
+    .selectFrom('islands')
+    .where('status', '=', sql.lit('ready' as const))
+    .where('society_name', 'is', null)
+
+export async function placeOf(db: Db, points: number): Promise<number> {
+  const ahead = ranked(db).where('points', '>', points).select(db.fn.countAll().as('count'))
+  return Number((await ahead.executeTakeFirstOrThrow()).count) + 1
+}
+
 /** Literals stand where the planner must see that a partial index applies. */
 async function rowsFor(db: Db, query: IslandQuery): Promise<{ id: string; data: string }[]> {
   const islands = db.selectFrom('islands').select(['id', 'data'])
@@ -73,6 +84,10 @@ async function rowsFor(db: Db, query: IslandQuery): Promise<{ id: string; data: 
       return listed('public', query.limit)
         .where(sql<boolean>`search like ${pattern} escape '!'`)
         .execute()
+    }
+    case 'top': {
+      const best = ranked(db).select(['id', 'data']).orderBy('points', 'desc')
+      return best.orderBy('requested_at').orderBy('id').limit(query.limit).execute()
     }
     case 'societies':
       return listed('society', query.limit).execute()

@@ -66,6 +66,8 @@ async function addTeamsAndVersions(db: Kysely<Tables>): Promise<void> {
     sql`create index ended_islands on islands (ended_at) where ended_at is not null`,
     sql`create index islands_by_status on islands (status, owner_id) where status <> 'ready'`,
     sql`create index listed_islands on islands (listing, points) where listing is not null`,
+    sql`create index ranked_islands on islands (points desc, requested_at, id)
+      where status = 'ready' and society_name is null`,
     sql`create unique index one_society_per_name on islands (society_name) where listing = 'society'`,
     sql`create table memberships (
       player_id text not null, kind text not null, island_id text not null, primary key (player_id, kind))`,
@@ -77,6 +79,10 @@ async function addTeamsAndVersions(db: Kysely<Tables>): Promise<void> {
     sql`create table version_chunks (
       world_id text not null, number integer not null, x integer not null, z integer not null, data bytea not null,
       primary key (world_id, number, x, z))`,
+    sql`create table ledger (
+      purse text not null, number bigint not null, moved_at bigint not null, coins bigint not null,
+      crystals bigint not null, other text, reason text not null, detail text, by_name text, by_id text,
+      primary key (purse, number))`,
   ]
   for (const statement of statements) await statement.execute(db)
 

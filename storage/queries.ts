@@ -3,7 +3,8 @@ import type { z } from 'zod'
 import type { Storage } from '../island/ports.ts'
 import { lastCheckpoint, writeCheckpoint } from './checkpoint.ts'
 import { decodeRow } from './errors.ts'
-import { readIslands } from './islands.ts'
+import { placeOf, readIslands } from './islands.ts'
+import { readLedger } from './ledger.ts'
 import { jsonObject, parseRecord, playerSchema } from './records.ts'
 import type { Tables } from './tables.ts'
 import { listVersions, readVersion } from './versions.ts'
@@ -28,6 +29,8 @@ export function queries(db: Kysely<Tables>): Storage {
       return row && recordOf('players', playerSchema, row)
     },
     islands: (query) => readIslands(db, query),
+    placeOf: (points) => placeOf(db, points),
+    ledger: (purse, range) => readLedger(db, purse, range),
     world: (id) => readWorld(db, id),
     versions: (worldId) => listVersions(db, worldId),
     version: (worldId, number) => readVersion(db, worldId, number),

@@ -29,4 +29,17 @@ export interface Tables {
   /** `data` is a copy of that in `worlds`. */
   versions: { world_id: string; number: number; taken_at: number; reason: Version['reason']; data: string }
   version_chunks: Tables['chunks'] & { number: number }
+  /** One line for each purse that a movement changed, numbered within that purse. The amounts have signs. */
+  ledger: {
+    purse: string
+    number: number
+    moved_at: number
+    coins: number
+    crystals: number
+    other: string | null
+    reason: string
+    detail: string | null
+    by_name: string | null
+    by_id: string | null
+  }
 }

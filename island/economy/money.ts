@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { ALLOWED, refuse, type Verdict } from '../../world/index.ts'
-import type { IslandRecord, LedgerRow } from '../ports.ts'
+import { bankKey, type IslandRecord, type LedgerRow } from '../ports.ts'
 import { MAX_AMOUNT, type Price } from '../progression/fields.ts'
 import { Signal } from '../signal.ts'
 import type { Skyblock } from '../skyblock.ts'
@@ -21,7 +21,7 @@ export interface Movement extends Partial<Price> {
 
 const amount = z.int().min(0).max(MAX_AMOUNT).default(0)
 const keyOf = (purse: Purse | undefined) =>
-  purse && ('playerId' in purse ? `player/${purse.playerId}` : `island/${purse.island.id}`)
+  purse && ('playerId' in purse ? `player/${purse.playerId}` : bankKey(purse.island.id))
 
 /** The only way in which coins and crystals move. Each movement is whole, and has one ledger row. */
 export class Money {
@@ -32,6 +32,7 @@ export class Money {
   constructor(private readonly sky: Skyblock) {
     this.wallets = sky.accounts.section('wallet', z.object({ coins: amount }))
     this.banks = sky.directory.section('bank', z.object({ coins: amount, crystals: amount }))
+    this.moved.on((row) => sky.realm.saveMovement(row))
   }
 
   balance(purse: Purse): Price {
@@ -60,8 +61,8 @@ export class Money {
     if (!verdict.ok || coins + crystals === 0) return verdict
     if (from) this.add(from, -coins, -crystals)
     if (to) this.add(to, coins, crystals)
-    const at = this.sky.realm.clock.now()
-    this.moved.emit({ at, from: keyOf(from), to: keyOf(to), coins, crystals, reason, detail, by: by?.name })
+    const [at, why] = [this.sky.realm.clock.now(), { reason, detail, by: by?.name, byId: by?.id }]
+    this.moved.emit({ at, from: keyOf(from), to: keyOf(to), coins, crystals, ...why })
     return verdict
   }
 

@@ -133,6 +133,7 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
     onlinePlayer: (id) => roster.byId(id),
     whenDone: (work, then) => tasks.whenDone(work, then),
     saveIsland: (record) => checkpoints.saveIsland(record),
+    saveMovement: (row) => checkpoints.saveMovement(row),
     takeVersion: (request) => checkpoints.takeVersion(request),
     replaceWorld: (replacement) => checkpoints.replaceWorld(replacement),
     purgeIsland: (purge) => checkpoints.purgeIsland(purge),

@@ -1,4 +1,12 @@
-import type { Checkpoint, IslandRecord, Purge, Replacement, Storage, VersionRequest } from '../../island/index.ts'
+import type {
+  Checkpoint,
+  IslandRecord,
+  LedgerRow,
+  Purge,
+  Replacement,
+  Storage,
+  VersionRequest,
+} from '../../island/index.ts'
 import { type Clock, TICKS_PER_SECOND } from '../../world/index.ts'
 import type { Settings } from '../settings/index.ts'
 import { outcomeOf, type Tasks } from './tasks.ts'
@@ -39,6 +47,7 @@ export class Checkpoints {
   private readonly versions = new Map<string, VersionRequest>()
   private readonly replacements: Replacement[] = []
   private readonly purges: Purge[] = []
+  private readonly ledger: LedgerRow[] = []
   private waiting: (() => void)[] = []
   private ticksSince = 0
   private lastCapture: number
@@ -56,6 +65,10 @@ export class Checkpoints {
 
   saveIsland(record: IslandRecord): void {
     this.islands.set(record.id, record)
+  }
+
+  saveMovement(row: LedgerRow): void {
+    this.ledger.push(row)
   }
 
   takeVersion(request: VersionRequest): void {
@@ -106,6 +119,7 @@ export class Checkpoints {
     const changes = {
       ...this.options.capture(),
       islands: [...this.islands.values()],
+      ledger: this.ledger.splice(0),
       versions: [...this.versions.values()],
       replacements: this.replacements.splice(0),
       purges: this.purges.splice(0),
