@@ -145,13 +145,14 @@ export class Skyblock {
     let [left, ready] = [KINDS.length + 1, true]
     const done = () => --left === 0 && then(ready)
     for (const kind of KINDS) {
-      this.directory.find(person.id, kind, (found) => {
+      this.directory.find(person.id, kind, (found, answered) => {
+        ready &&= answered
         if (typeof found !== 'string') this.takeUp(found, person)
         done()
       })
     }
     this.accounts.find(person.id, (account) => {
-      ready = account !== undefined
+      ready &&= account !== undefined
       done()
     })
   }

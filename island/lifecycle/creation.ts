@@ -57,8 +57,9 @@ export class CreationQueue {
     const { createLockMinutes } = realm.settings.islands
     const own = directory.of(player.id, 'player')
     if (own === 'none') return withinAllowance(this.sky, player)
-    if (own !== 'unreadable' && own.ownerId !== player.id) player.say('bad', 'create-on-team')
-    else if (own === 'unreadable' || !this.isUnfinished(own)) player.say('bad', 'create-has-island', {}, '/island home')
+    if (own === 'unreadable') player.say('bad', 'island-unreadable')
+    else if (own.ownerId !== player.id) player.say('bad', 'create-on-team')
+    else if (!this.isUnfinished(own)) player.say('bad', 'create-has-island', {}, '/island home')
     else if (own.status === 'creating' && this.age(own) >= createLockMinutes * MINUTE) return true
     else player.say('hint', 'create-in-progress')
     return false

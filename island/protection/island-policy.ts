@@ -10,7 +10,7 @@ import {
 } from '../../world/index.ts'
 import type { Island } from '../island.ts'
 import type { Skyblock } from '../skyblock.ts'
-import { needsOf } from './needs.ts'
+import { knocksDownItem, needsOf } from './needs.ts'
 import { can } from './roles.ts'
 
 /** The tags of the damage types that players do not take on islands. */
@@ -34,8 +34,10 @@ export function islandPolicy({ realm: { game }, bypass, guards }: Skyblock, isla
       return allowed ? ALLOWED : refuse('no-pvp')
     }
     const { permissions, reason } = needsOf(action, record.kind)
+    const spills = () => !can(record, playerId, 'containers') && knocksDownItem(island.world, action)
     const allowed =
-      permissions.every((permission) => can(record, playerId, permission)) || bypass.holds(playerId, record)
+      (permissions.every((permission) => can(record, playerId, permission)) && !spills()) ||
+      bypass.holds(playerId, record)
     return allowed ? ALLOWED : refuse(reason)
   }
 

@@ -1,5 +1,5 @@
 import { blockEntityTypeOf, type BlockState } from '../../data/index.ts'
-import type { Action, Entity } from '../../world/index.ts'
+import { type Action, type Entity, grown, type World } from '../../world/index.ts'
 import type { IslandKind } from '../ports.ts'
 import type { Permission } from './roles.ts'
 
@@ -54,6 +54,14 @@ export function needsOf(action: Action, kind: IslandKind): Needs {
     case 'sky':
       return needs('cannot-use', 'settings')
   }
+}
+
+/** Whether the action may bring down a frame that holds an item, by taking its wall or its room. That is draining it. */
+export function knocksDownItem(world: World, action: Action): boolean {
+  if (!('to' in action) || action.from.boxes === action.to.boxes) return false
+  const { x, y, z } = action.pos
+  const near = world.entitiesIn(grown([x, y, z, x + 1, y + 1, z + 1], 0.05))
+  return near.some((entity) => entity.category === 'decoration' && Boolean(entity.traits().item))
 }
 
 const isMob = ({ entity }: { entity: Entity }) => entity.category === 'animal' || entity.category === 'monster'

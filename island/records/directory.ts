@@ -64,14 +64,14 @@ export class Directory {
     return id ? this.byId(id)! : this.unreadable.has(key) ? 'unreadable' : 'none'
   }
 
-  /** Like `of`, for anyone. It may call back at once. */
-  find(playerId: string, kind: IslandKind, then: (found: Found) => void): void {
+  /** Like `of`, for anyone. It may call back at once. `answered` is false if the database, not the record, was at fault. */
+  find(playerId: string, kind: IslandKind, then: (found: Found, answered: boolean) => void): void {
     const key = keyOf(playerId, kind)
-    if (this.memberships.has(key) || this.realm.onlinePlayer(playerId)) return then(this.of(playerId, kind))
-    this.read({ by: 'member', playerId, kind }, (_, complete) => {
+    if (this.memberships.has(key) || this.realm.onlinePlayer(playerId)) return then(this.of(playerId, kind), true)
+    this.read({ by: 'member', playerId, kind }, (_, complete, answered) => {
       if (complete) this.unreadable.delete(key)
       else this.unreadable.add(key)
-      then(this.of(playerId, kind))
+      then(this.of(playerId, kind), answered)
     })
   }
 
@@ -153,14 +153,17 @@ export class Directory {
     return record
   }
 
-  private read(query: IslandQuery, then: (records: readonly IslandRecord[], complete: boolean) => void): void {
+  private read(
+    query: IslandQuery,
+    then: (records: readonly IslandRecord[], complete: boolean, answered: boolean) => void,
+  ): void {
     this.reads++
     this.realm.whenDone(this.realm.storage.islands(query), (outcome: Outcome<IslandRows>) => {
       this.reads--
       if (!outcome.ok) this.realm.logFailure('Could not read islands', outcome.error)
-      if (!outcome.ok) return then([], false)
+      if (!outcome.ok) return then([], false, false)
       const records = this.adopt(outcome.value)
-      then(records, outcome.value.damaged.length === 0 && records.length === outcome.value.records.length)
+      then(records, outcome.value.damaged.length === 0 && records.length === outcome.value.records.length, true)
     })
   }
 }

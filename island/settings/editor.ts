@@ -4,6 +4,7 @@ import type { IslandRecord } from '../ports.ts'
 import { inBuildArea } from '../protection/island-policy.ts'
 import { can, isOnTeam } from '../protection/roles.ts'
 import type { Skyblock } from '../skyblock.ts'
+import { tidied } from '../talk/text.ts'
 import { canStand } from '../travel/safe-spot.ts'
 import { biomeName } from '../visits/figures.ts'
 import { Whitelist } from './whitelist.ts'
@@ -15,14 +16,6 @@ const CLEAR = /^(usuń|usun|clear)$/i
 
 /** The settings that take one of a few values. */
 export type Option = 'access' | 'biome' | 'pvp' | 'explosions' | 'mobSpawning' | 'time' | 'weather'
-
-/** Without invisible characters, which could reverse the text round it or pass for a name. */
-const tidied = (text: string) =>
-  text
-    .normalize('NFC')
-    .replace(/[\p{Cc}\p{Cf}§]/gu, '')
-    .replace(/\s+/g, ' ')
-    .trim()
 
 /** One player's hold on one island's settings. It may be kept: every change checks their right to it afresh. */
 export class Editor {
@@ -62,24 +55,26 @@ export class Editor {
   }
 
   /** Without a text, it is asked for in the chat. `then` runs after a change. */
-  rename(typed?: string, then?: () => void): void {
+  rename(typed?: string, then?: () => void, again?: () => void): void {
     if (!this.permitted()) return
     const { sky, player } = this
-    if (typed === undefined) return sky.chat.ask(player, 'setting-name-question', (text) => this.rename(text, then))
+    if (typed === undefined)
+      return sky.chat.ask(player, 'setting-name-question', (text, retry) => this.rename(text, then, retry))
     const name = tidied(typed)
-    if (!this.fits(name, MAX_NAME)) return
+    if (!this.fits(name, MAX_NAME)) return again?.()
     sky.directory.update(this.island, () => ({ name }))
     player.say('good', 'setting-changed', { setting: player.translate('setting-name'), value: name })
     then?.()
   }
 
   /** As `rename`. The word "clear" or "usuń" brings back the usual greeting. */
-  greet(typed?: string, then?: () => void): void {
+  greet(typed?: string, then?: () => void, again?: () => void): void {
     if (!this.permitted()) return
     const { sky, player } = this
-    if (typed === undefined) return sky.chat.ask(player, 'setting-greeting-question', (text) => this.greet(text, then))
+    if (typed === undefined)
+      return sky.chat.ask(player, 'setting-greeting-question', (text, retry) => this.greet(text, then, retry))
     const value = tidied(typed)
-    if (!this.fits(value, MAX_GREETING)) return
+    if (!this.fits(value, MAX_GREETING)) return again?.()
     const clears = CLEAR.test(value)
     sky.directory.update(this.island, () => ({ greeting: clears ? undefined : value }))
     if (clears) player.say('good', 'setting-greeting-cleared')

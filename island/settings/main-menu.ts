@@ -1,5 +1,4 @@
 import type { Buttons, Menu, Player } from '../../survival/index.ts'
-import { isOnTeam } from '../protection/roles.ts'
 import type { Skyblock } from '../skyblock.ts'
 import { figuresOf } from '../visits/figures.ts'
 import { action, closing, frame } from '../visits/frame.ts'
@@ -26,14 +25,16 @@ export function mainMenu(sky: Skyblock, player: Player): Menu {
 
   /** For the island that their commands act on. */
   function management(): Buttons {
-    const here = sky.loaded.of(player.world)?.record
-    const record = here?.kind === 'society' && isOnTeam(here, player.id) ? here : sky.directory.of(player.id, 'player')
+    const record = sky.subjectOf(player)
     if (typeof record === 'string' || creation.isUnfinished(record)) return {}
     const { owner, level, points, access } = figuresOf(sky.realm, player, record)
     return {
       4: { icon: { item: 'grass_block', name: record.name, lore: [owner, level, points, access] } },
       20: opens('player_head', 'team', () => teams.openMenu(player)),
-      21: opens('trial_key', 'permissions', () => teams.openPermissions(player)),
+      21:
+        record.ownerId === player.id
+          ? opens('trial_key', 'permissions', () => teams.openPermissions(player))
+          : undefined,
       22: opens('comparator', 'settings', () => settings.open(player)),
       23: opens('book', 'statistics', () => settings.openStatistics(player)),
       24: does('light_blue_stained_glass', 'border', () => visits.borders.show(player)),

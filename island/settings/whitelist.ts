@@ -10,15 +10,17 @@ export class Whitelist {
   constructor(private readonly editor: Editor) {}
 
   /** Without a name, it is asked for in the chat. `then` runs after a change. */
-  add(typed?: string, then?: () => void): void {
+  add(typed?: string, then?: () => void, again?: () => void): void {
     const { editor } = this
     const { sky, player } = editor
     if (!editor.decidesAccess()) return
-    if (typed === undefined) return sky.chat.ask(player, 'guestlist-question', (name) => this.add(name, then))
+    if (typed === undefined)
+      return sky.chat.ask(player, 'guestlist-question', (name, retry) => this.add(name, then, retry))
     const name = [...typed].slice(0, MAX_QUOTED).join('')
     sky.realm.findPlayer(name, (person) => {
       if (!editor.decidesAccess()) return
-      if (!person) return player.say('bad', 'visit-unknown-player', { name })
+      if (!person) player.say('bad', 'visit-unknown-player', { name })
+      if (!person) return again?.()
       const limit = sky.realm.settings.teams.listLimit
       const obstacle = this.obstacleTo(person, limit)
       if (obstacle) return player.say('bad', obstacle, { name: person.name, limit })

@@ -5,23 +5,31 @@ import type { Skyblock } from '../skyblock.ts'
 const ANSWER_MS = 60_000
 const CANCEL = /^(anuluj|cancel)$/i
 
+/** `again` asks once more, after an answer that will not do, so that the next line does not go to everyone. */
+type Answer = (answer: string, again: () => void) => void
+
 /** Where a player's chat lines go instead of to everyone: to answer a question, or to a channel. Neither outlasts a login. */
 export class ChatRouting {
-  private readonly questions = new Map<Player, { until: number; then: (answer: string) => void }>()
+  private readonly questions = new Map<Player, { until: number; key: string; then: Answer }>()
   /** Set it to send a player's lines somewhere else, and delete it to end that. */
   readonly channels = new WeakMap<Player, { readonly name: string; send(message: string): void }>()
 
   constructor(private readonly sky: Skyblock) {
     sky.ticked.on(() => this.expire())
-    sky.travel.moved.on((player, _from, to) => to ?? this.questions.delete(player))
+    sky.travel.moved.on((player) => this.dropQuestion(player))
   }
 
   /** Closes the player's window and asks the message `key`. `then` gets their next line, trimmed, unless it cancels. */
-  ask(player: Player, key: string, then: (answer: string) => void): void {
+  ask(player: Player, key: string, then: Answer): void {
     player.screen.close()
     player.say('hint', key)
     player.say('plain', 'question-hint')
-    this.questions.set(player, { until: this.sky.realm.clock.now() + ANSWER_MS, then })
+    this.questions.set(player, { until: this.sky.realm.clock.now() + ANSWER_MS, key, then })
+  }
+
+  /** For when the player has gone on to something else: a command, or another world. */
+  dropQuestion(player: Player): void {
+    if (this.questions.delete(player)) player.say('plain', 'question-cancelled')
   }
 
   /** False if the line is for everyone. */
@@ -30,7 +38,7 @@ export class ChatRouting {
     this.questions.delete(player)
     if (!question) channel?.send(message)
     else if (CANCEL.test(message.trim())) player.say('plain', 'question-cancelled')
-    else question.then(message.trim())
+    else question.then(message.trim(), () => this.ask(player, question.key, question.then))
     return (question ?? channel) !== undefined
   }
 

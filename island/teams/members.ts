@@ -1,5 +1,5 @@
 import type { Player } from '../../survival/index.ts'
-import { type IslandRecord, type MemberRole, type Person, teamOf } from '../ports.ts'
+import { type IslandKind, type IslandRecord, type MemberRole, type Person, teamOf } from '../ports.ts'
 import { MEMBER_RANKS, outranks, roleOf } from '../protection/roles.ts'
 import type { Skyblock } from '../skyblock.ts'
 import { actOn, authorised, isAbove, type Target, without } from './authority.ts'
@@ -57,13 +57,14 @@ export class Members {
 
   /**
    * A confirmation needs no question first, and has no time limit. But `/island leave` means another team on a society's
-   * island, so one that follows a question about another team is asked again.
+   * island, so one that follows a question about another team is asked again, as is one whose command was not that team's.
    */
-  leave(player: Player, team: IslandRecord, confirmed: boolean): void {
+  leave(player: Player, team: IslandRecord, confirmed: boolean, meant: IslandKind): void {
     const record = authorised(this.sky, player, team, 'member')
     if (!record) return
     if (record.ownerId === player.id) return tell(player, 'bad', 'leave-owner', record)
-    if (!confirmed || (this.askedToLeave.get(player) ?? record.id) !== record.id) return this.askToLeave(player, record)
+    const unasked = meant === record.kind ? record.id : undefined
+    if (!confirmed || (this.askedToLeave.get(player) ?? unasked) !== record.id) return this.askToLeave(player, record)
     this.askedToLeave.delete(player)
     tell(player, 'good', 'leave-done', record)
     for (const mate of onlineTeam(this.sky.realm, record, player)) {

@@ -3,6 +3,7 @@ import type { IslandRecord, Person } from '../ports.ts'
 import { denialOf } from '../protection/access.ts'
 import { isOnTeam, lists } from '../protection/roles.ts'
 import type { Skyblock } from '../skyblock.ts'
+import { tidied } from '../talk/text.ts'
 import { actOn, authorised, isAbove, type Target, without } from './authority.ts'
 import { dayOf, onlineTeam, showPage, tell } from './voice.ts'
 
@@ -42,7 +43,8 @@ export class Outsiders {
     })
   }
 
-  ban(player: Player, team: IslandRecord, name: string, reason?: string): void {
+  ban(player: Player, team: IslandRecord, name: string, typed?: string): void {
+    const reason = tidied(typed ?? '') || undefined
     if (team.society) return player.say('bad', 'society-has-no-bans')
     if (reason && [...reason].length > MAX_REASON) return player.say('bad', 'ban-long-reason', { limit: MAX_REASON })
     actOn(this.sky, { player, team, need: 'manager', target: name }, (person, record) => {

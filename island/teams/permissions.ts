@@ -11,6 +11,11 @@ export const EDITABLE_ROLES: Readonly<Record<IslandKind, readonly Role[]>> = {
   society: MEMBER_RANKS.society,
 }
 
+/** These are for `/island` commands, which act on one's own island, so they would do nothing for an outsider. */
+const TEAM_ONLY: readonly Permission[] = ['settings', 'manageTeam', 'manageWarps', 'bankDeposit', 'bankWithdraw']
+const applies = (role: Role, permission: Permission) =>
+  !(['trusted', 'visitor'].includes(role) && TEAM_ONLY.includes(permission))
+
 const ROLE_ICONS: Readonly<Record<Role, string>> = {
   owner: 'netherite_helmet',
   coOwner: 'diamond_helmet',
@@ -35,6 +40,7 @@ export class Permissions {
     const names = { role: roleName(player, kind, role), permission: player.translate(`permission-${permission}`) }
     if (!EDITABLE_ROLES[kind].includes(role)) return tell(player, 'bad', 'permissions-no-role', record, names)
     if (!EDITABLE[kind].includes(permission)) return tell(player, 'bad', 'permissions-fixed', record, names)
+    if (!applies(role, permission)) return player.say('bad', 'permissions-team-only', names)
     const key = `${role}.${permission}`
     const others = Object.fromEntries(Object.entries(record.permissions).filter(([each]) => each !== key))
     const isDefault = granted === grantedByDefault(kind, role, permission)
@@ -85,7 +91,12 @@ export class Permissions {
         press: () => this.set(player, record, role, permission, !granted),
       }
     }
-    return Object.fromEntries(EDITABLE[record.kind].map((each, index) => [FIRST_SWITCH + index, switchFor(each)]))
+    return Object.fromEntries(
+      EDITABLE[record.kind].map((each, index) => [
+        FIRST_SWITCH + index,
+        applies(role, each) ? switchFor(each) : undefined,
+      ]),
+    )
   }
 }
 

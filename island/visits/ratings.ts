@@ -1,6 +1,7 @@
 import type { Player } from '../../survival/index.ts'
 import { keptMs } from '../history/purging.ts'
 import { type IslandRecord, teamOf } from '../ports.ts'
+import { denialOf } from '../protection/access.ts'
 import { isOnTeam } from '../protection/roles.ts'
 import type { Skyblock } from '../skyblock.ts'
 
@@ -19,6 +20,7 @@ export class Ratings {
     const record = loaded.of(player.world)?.record
     if (record && isOnTeam(record, player.id)) return player.say('bad', 'rate-own')
     if (record?.kind !== 'player') return player.say('bad', 'rate-nowhere')
+    if (denialOf(record, player.id)) return player.say('bad', 'access-closed')
     const { ratings } = accounts.of(player.id)
     const rated = Object.keys(ratings)
     const changes = rated.includes(record.id)

@@ -57,7 +57,12 @@ export class Sessions {
       skyblock.prepareLogin(client.profile, (ready) => {
         if (!this.stillJoining(client)) return
         if (ready) this.enter(client, saved ?? newcomer(client.profile), recipeBook)
-        else this.giveUp(client, `Could not read the save of ${name}`, new Error('the account is damaged'))
+        else
+          this.giveUp(
+            client,
+            `Could not read the save of ${name}`,
+            new Error('their account or island could not be read'),
+          )
       })
     })
   }

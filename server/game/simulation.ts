@@ -75,6 +75,7 @@ export class Simulation {
         log.info(`<${player.name}> ${intent.message}`)
         return roster.broadcast({ translate: 'chat.type.text', with: [player.name, intent.message] })
       case 'command':
+        skyblock.chat.dropQuestion(player)
         return commands.run(playerSender(player), intent.line)
       case 'respawn':
         return skyblock.travel.respawn(player)

@@ -192,6 +192,19 @@ describe.each(Object.keys(TABLES))('on a %s island', (kind) => {
     who.island.set(chest, 'air')
   })
 
+  test('nor by taking the wall from behind a frame', () => {
+    const who = cast('member')
+    who.island.set(HERE, 'slime_block')
+    who.hold('item_frame')
+    who.useOn(HERE, 'west')
+    who.hold('diamond')
+    who.useEntity(who.island.entities('item_frame')[0])
+    game.change(ola, { permissions: { 'member.containers': false } }, kind)
+    expect([who.count('diamond'), who.dig(HERE, 2)]).toEqual([0, undefined])
+    game.change(ola, { permissions: {} }, kind)
+    expect(who.dig(HERE, 2)).toBe(0)
+  })
+
   if (kind !== 'society') return
 
   test('hitting an animal needs the animals permission, and hitting a monster does not', () => {

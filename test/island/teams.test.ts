@@ -179,7 +179,10 @@ describe('invitations', () => {
     const { game } = await scene()
     const wrapStorage = faultyStorage({
       document: (read, key) => (key === 'invitations' ? Promise.resolve({ waiting: 1 }) : read()),
-      islands: (read, { playerId }) => (playerId === offlineUuid('Kuba') ? Promise.reject(new Error('bad')) : read()),
+      islands: (read, { playerId }) =>
+        playerId === offlineUuid('Kuba')
+          ? Promise.resolve({ records: [], damaged: [{ id: 'x', problem: 'bad' }] })
+          : read(),
     })
     const again = await game.restart({ wrapStorage, expectErrors: true })
     const [ola, kuba] = [await again.join('Ola'), await again.join('Kuba')]

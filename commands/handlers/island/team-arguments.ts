@@ -18,11 +18,10 @@ export function onTeam(kind: IslandKind, { player, services }: Call, run: (teams
 }
 
 /** The same team, for Tab, which tells nobody anything. */
-function likelyTeam(kind: IslandKind, { sender, services, world }: Context): IslandRecord | undefined {
-  const { directory, loaded } = services.skyblock
+function likelyTeam(kind: IslandKind, { sender, services }: Context): IslandRecord | undefined {
+  const { skyblock } = services
   if (!sender.player) return undefined
-  const [society, own] = [directory.of(sender.player.id, 'society'), directory.of(sender.player.id, kind)]
-  const team = typeof society !== 'string' && loaded.of(world)?.record.id === society.id ? society : own
+  const team = kind === 'society' ? skyblock.directory.of(sender.player.id, kind) : skyblock.subjectOf(sender.player)
   return typeof team === 'string' ? undefined : team
 }
 

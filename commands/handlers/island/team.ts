@@ -51,7 +51,7 @@ export function sharedCommands(kind: IslandKind): Command[] {
       'leave',
       { aliases: ['opusc', 'quit', 'exit'] },
       playerForm([confirmation], (call) =>
-        onTeam(kind, call, ({ members }, team) => members.leave(call.player, team, !!call.confirm)),
+        onTeam(kind, call, ({ members }, team) => members.leave(call.player, team, !!call.confirm, kind)),
       ),
     ),
     ...(['promote', 'demote'] as const).map((step) =>

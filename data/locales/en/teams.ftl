@@ -249,6 +249,7 @@ permissions-no-role =
        *[player] An island's team has no such role: { $role }.
         [society] A society has no such rank: { $role }.
     }
+permissions-team-only = Only members of the team can have this permission: { $permission }.
 permissions-fixed = A society cannot change this permission: { $permission }.
 
 argument-role = role

@@ -251,6 +251,7 @@ permissions-no-role =
        *[player] Na wyspie gracza nie ma takiej roli: { $role }.
         [society] W society nie ma takiej rangi: { $role }.
     }
+permissions-team-only = To uprawnienie mogą mieć tylko członkowie zespołu: { $permission }.
 permissions-fixed = W society nie można zmienić tego uprawnienia: { $permission }.
 
 argument-role = rola
