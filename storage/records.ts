@@ -111,7 +111,13 @@ export const worldSchema = z.object({
 
 /** A chunk without its place and its cells. */
 export const chunkHeaderSchema = z.object({
-  sections: z.array(z.object({ y: z.int(), palette: z.array(z.string()).min(1) })),
+  sections: z.array(
+    z.object({
+      y: z.int(),
+      palette: z.array(z.string()).min(1),
+      origins: z.array(z.enum(['placed', 'generated'])).default([]),
+    }),
+  ),
   blockEntities: z.array(z.object({ pos: blockPos, type: z.string(), data: jsonObject } satisfies Fields<BlockEntity>)),
   marks: z.array(z.object({ pos: blockPos, mark: z.string() })),
 })

@@ -1,4 +1,5 @@
 import type { BlockState } from '../data/index.ts'
+import { customItemId } from '../recipes/index.ts'
 import type { ItemStack, Point } from '../world/index.ts'
 import type { Player } from './player/player.ts'
 
@@ -45,3 +46,16 @@ export interface Deed {
 
 /** News for the rules above these. It comes after the fact, and cannot be undone. */
 export type GameEvent = { readonly kind: 'playerHit'; readonly attacker: Player; readonly victim: Player } | Deed
+
+/** Reports nothing for a player in creative mode. A stack is named by its item, or a custom item's own id. */
+export function reportDeed(
+  player: Player,
+  deed: Deed['deed'],
+  what: string | ItemStack,
+  details: Partial<Omit<Deed, 'kind' | 'deed' | 'player' | 'what'>> = {},
+): void {
+  if (player.invulnerable) return
+  const named =
+    typeof what === 'string' ? { what, count: 1 } : { what: customItemId(what) ?? what.item, count: what.count }
+  player.game.report({ kind: 'deed', deed, player, ...named, ...details })
+}

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { type BlockState, STATE_COUNT, stateById } from '../data/index.ts'
-import type { BlockPos, Edit, WorldRules } from '../world/index.ts'
+import type { BlockPos, Edit, World, WorldRules } from '../world/index.ts'
 import type { BlockEvent } from './blocks/behaviour.ts'
 import { destroyBlock } from './blocks/destroy.ts'
 import { decorationLoaders } from './decorations/index.ts'
@@ -27,6 +27,10 @@ const ENTITY_LOADERS = new Map(
   } satisfies EntityLoaders),
 )
 
+const MAX_GROWTH = 16
+
+const growthIn = ({ conditions }: World) => Math.min(MAX_GROWTH, conditions.growth ?? 1)
+
 /** Minecraft's rules in the form that worlds call. One serves every world. */
 export function survivalRules(game: Game): WorldRules {
   const eventAt = (edit: Edit, pos: BlockPos, state: BlockState): BlockEvent => ({
@@ -37,6 +41,14 @@ export function survivalRules(game: Game): WorldRules {
     state,
   })
   const ticking = new Int8Array(STATE_COUNT).fill(-1)
+  function ticksRandomly(stateId: number): boolean {
+    if (ticking[stateId] === -1) {
+      const state = stateById(stateId)
+      const behaviour = game.behaviourOf(state)
+      ticking[stateId] = behaviour.randomTick !== undefined && behaviour.ticksRandomly?.(state) !== false ? 1 : 0
+    }
+    return ticking[stateId] === 1
+  }
 
   return {
     step(edit) {
@@ -44,18 +56,23 @@ export function survivalRules(game: Game): WorldRules {
       spawnMobs(game, edit)
     },
 
-    catchUp: (edit, pos, state, ticks) => game.behaviourOf(state).catchUp?.(eventAt(edit, pos, state), ticks),
-
-    ticksRandomly(stateId) {
-      if (ticking[stateId] === -1) {
-        const state = stateById(stateId)
-        const behaviour = game.behaviourOf(state)
-        ticking[stateId] = behaviour.randomTick !== undefined && behaviour.ticksRandomly?.(state) !== false ? 1 : 0
-      }
-      return ticking[stateId] === 1
+    catchUp(edit, pos, state, ticks) {
+      const behaviour = game.behaviourOf(state)
+      behaviour.catchUp?.(eventAt(edit, pos, state), behaviour.isPlant ? ticks * growthIn(edit.world) : ticks)
     },
 
-    randomTick: (edit, pos, state) => game.behaviourOf(state).randomTick?.(eventAt(edit, pos, state)),
+    ticksRandomly,
+
+    randomTick(edit, pos, state) {
+      const { world } = edit
+      const behaviour = game.behaviourOf(state)
+      const growth = behaviour.isPlant ? growthIn(world) : 1
+      if (growth === 1) return behaviour.randomTick?.(eventAt(edit, pos, state))
+      for (let turns = world.random('growth-pace').round(growth); turns > 0; turns--) {
+        const now = world.blockAt(pos)
+        if (now.type === state.type && ticksRandomly(now.id)) behaviour.randomTick?.(eventAt(edit, pos, now))
+      }
+    },
 
     scheduledTick(edit, { pos, kind }) {
       const event = eventAt(edit, pos, edit.world.blockAt(pos))

@@ -1,5 +1,7 @@
+import { Census } from './census.ts'
 import { Column, Section } from './column.ts'
-import type { BlockPos, Dimension } from './ports.ts'
+import { originIn, setOrigin } from './origins.ts'
+import type { BlockOrigin, BlockPos, Dimension, OriginBits } from './ports.ts'
 import { cellOf, CHUNK_RADIUS, MAX_BLOCK, MIN_BLOCK } from './position.ts'
 
 /** One ring wider than the stored chunks, because light spills over the edge. */
@@ -11,6 +13,7 @@ export class BlockStore {
   readonly columns: Column[] = []
   /** The sections with a block that wants random ticks. */
   readonly ticking = new Set<Section>()
+  readonly census = new Census()
   private readonly grid = new Array<Column | undefined>(GRID_SIDE * GRID_SIDE)
 
   constructor(
@@ -34,26 +37,44 @@ export class BlockStore {
     return index < 0 ? 0 : (this.column(x >> 4, z >> 4)?.sections[index]?.cells[cellOf(x, y, z)] ?? 0)
   }
 
+  originAt({ x, y, z }: BlockPos): BlockOrigin | undefined {
+    const origins = this.column(x >> 4, z >> 4)?.sections[(y - this.dimension.minY) >> 4]?.origins
+    return origins && originIn(origins, cellOf(x, y, z))
+  }
+
   /** The position must be within the world. */
-  set({ x, y, z }: BlockPos, stateId: number): Column {
+  set({ x, y, z }: BlockPos, stateId: number, origin?: BlockOrigin): Column {
     const section = this.section(x >> 4, y >> 4, z >> 4)
     const cell = cellOf(x, y, z)
+    this.census.replace(section.cells[cell]!, stateId)
     this.count(section, section.cells[cell]!, -1)
     section.cells[cell] = stateId
+    if (origin ?? section.origins) setOrigin((section.origins ??= {}), cell, origin)
     this.count(section, stateId, 1)
     this.changed(section)
     return section.column
   }
 
   /** Fills a section that is still empty. */
-  load(chunkX: number, sectionY: number, chunkZ: number, palette: readonly number[], cells: Uint16Array): void {
+  load(
+    chunkX: number,
+    sectionY: number,
+    chunkZ: number,
+    palette: readonly number[],
+    cells: Uint16Array,
+    origins?: OriginBits,
+  ): void {
     const section = this.section(chunkX, sectionY, chunkZ)
+    section.origins = origins
     const counts = new Uint16Array(palette.length)
     for (let cell = 0; cell < 4096; cell++) {
       section.cells[cell] = palette[cells[cell]!]!
       counts[cells[cell]!]!++
     }
-    palette.forEach((stateId, index) => this.count(section, stateId, counts[index]!))
+    palette.forEach((stateId, index) => {
+      this.count(section, stateId, counts[index]!)
+      this.census.add(stateId, counts[index]!)
+    })
     this.changed(section)
   }
 

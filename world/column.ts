@@ -1,6 +1,6 @@
 import { blocksMotion, type BlockState, stateById } from '../data/index.ts'
 import type { BlockMark } from './gate.ts'
-import type { BlockEntity, ColumnView, Dimension, HeightmapKind } from './ports.ts'
+import type { BlockEntity, ColumnView, Dimension, HeightmapKind, OriginBits } from './ports.ts'
 import { weightOf } from './weight.ts'
 
 /** A 16-block cube that holds at least one block. */
@@ -11,6 +11,8 @@ export class Section {
   filled = 0
   /** Cells that want random ticks. */
   ticking = 0
+  /** Absent until a cell has one. */
+  origins: OriginBits | undefined
 
   /** `y` is the section coordinate. */
   constructor(

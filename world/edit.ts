@@ -7,7 +7,11 @@ import { weightOf } from './weight.ts'
 import type { WorldState } from './world-state.ts'
 import type { World } from './world.ts'
 
-export const place = (pos: BlockPos, state: BlockState, extra?: Pick<BlockChange, 'data' | 'mark'>): BlockChange => ({
+export const place = (
+  pos: BlockPos,
+  state: BlockState,
+  extra?: Pick<BlockChange, 'data' | 'mark' | 'origin'>,
+): BlockChange => ({
   kind: 'place',
   pos,
   state,
@@ -64,10 +68,13 @@ export class Edit {
     return verdict
   }
 
-  /** One change: a use if the block stays the same kind, a break if it becomes air, and otherwise a placement. */
+  /**
+   * Turns a block into another, which keeps its origin: a use if it stays the same kind, a break if it becomes air, and
+   * otherwise a placement.
+   */
   setBlock(pos: BlockPos, state: BlockState): Verdict {
-    const same = this.world.blockAt(pos).type === state.type
-    return this.apply([same ? alter(pos, state) : state.isAir ? remove(pos, state) : place(pos, state)])
+    if (this.world.blockAt(pos).type === state.type) return this.apply([alter(pos, state)])
+    return this.apply([state.isAir ? remove(pos, state) : place(pos, state, { origin: this.world.originAt(pos) })])
   }
 
   /** Replaces the data of the container at `pos`, as a `take` action. For a player, ask `world.checkRoom` first. */

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { BlockState, JsonObject } from '../data/index.ts'
 import type { Entity } from './entity.ts'
-import type { BlockPos } from './ports.ts'
+import type { BlockOrigin, BlockPos } from './ports.ts'
 
 /**
  * Who is behind a change. `admin` is an operator's command; an operator's hands are a player's. Mobs are nature. Arrows,
@@ -62,4 +62,6 @@ export interface BlockChange {
   /** For a block with a block entity. Without it a new block starts empty, and one that stays keeps its data. */
   readonly data?: JsonObject
   readonly mark?: BlockMark
+  /** Without it a new kind of block has none, and one that stays keeps its own. Air and fluids never have one. */
+  readonly origin?: BlockOrigin | undefined
 }

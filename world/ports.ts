@@ -264,6 +264,12 @@ export interface Viewer {
   hasChunk(chunkX: number, chunkZ: number): boolean
 }
 
+/** `placed` is by a player, and `generated` by lava and water. Other blocks have no origin. */
+export type BlockOrigin = 'placed' | 'generated'
+
+/** For each origin that a section has, 512 bytes: bit `cell & 7` of byte `cell >> 3`. */
+export type OriginBits = Partial<Record<BlockOrigin, Uint8Array>>
+
 /** Records hold names, never numeric ids. They are copies or immutable, so they can be written at leisure. */
 export interface SectionRecord {
   /** Section coordinate: the block's y divided by 16. */
@@ -272,6 +278,7 @@ export interface SectionRecord {
   palette: string[]
   /** 4,096 indexes into the palette. */
   cells: Uint16Array
+  origins?: OriginBits
 }
 
 export interface ChunkRecord {

@@ -42,6 +42,12 @@ export class Random {
     return this.float() < probability
   }
 
+  /** Rounds up with the chance that keeps the mean. A whole number draws nothing. */
+  round(value: number): number {
+    const whole = Math.floor(value)
+    return value > whole && this.chance(value - whole) ? whole + 1 : whole
+  }
+
   oneIn(n: number): boolean {
     return this.int(1, n) === 1
   }

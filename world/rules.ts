@@ -2,6 +2,7 @@ import type { BlockState, JsonObject } from '../data/index.ts'
 import type { Edit } from './edit.ts'
 import type { Entity } from './entity.ts'
 import type { BlockEntity, BlockPos, Direction, EntityRecord, Weather } from './ports.ts'
+import type { Random } from './random.ts'
 import type { ScheduledTick } from './tick-queue.ts'
 
 /** How blocks and entities behave. The world calls these with nature's handle. */
@@ -39,6 +40,15 @@ export interface WorldConditions {
   readonly hunger: boolean
   /** Whether mobs appear by themselves. Spawners and breeding do not ask. */
   readonly mobSpawning: boolean
+  /** Factors, each 1 if absent: on the pace of plants, up to 16, and on that of spawners. */
+  readonly growth?: number | undefined
+  readonly spawnerRate?: number | undefined
+  /** On the points of the orbs that are made. */
+  readonly experience?: number | undefined
+  /** On the chances of at most 10% in the loot tables of blocks and mobs. */
+  readonly rareDrops?: number | undefined
+  /** The block that lava leaves where it would have `made` that one. */
+  readonly generator?: ((made: 'cobblestone' | 'stone' | 'basalt', random: Random) => BlockState) | undefined
 }
 
 /** The work that one world may do in one tick, and what it may hold. Work beyond these waits for the next tick. */

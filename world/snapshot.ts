@@ -1,6 +1,7 @@
 import { blockEntityTypeOf, parseBlockState, registryId, stateById } from '../data/index.ts'
 import type { Column, Section } from './column.ts'
 import { BLOCK_MARKS } from './gate.ts'
+import { copyOfOrigins } from './origins.ts'
 import type { BlockPos, ChunkRecord, EntityRecord, Point, SavedWorld, SectionRecord } from './ports.ts'
 import { at, packPos, unpack } from './position.ts'
 import type { WorldRules } from './rules.ts'
@@ -61,7 +62,9 @@ function captureSection(section: Section): SectionRecord {
     }
     cells[cell] = lastIndex
   }
-  return { y: section.y, palette: Array.from(indexes.keys(), (id) => stateById(id).toString()), cells }
+  const palette = Array.from(indexes.keys(), (id) => stateById(id).toString())
+  const origins = copyOfOrigins(section.origins)
+  return { y: section.y, palette, cells, ...(origins && { origins }) }
 }
 
 const describe = ({ x, y, z }: BlockPos) => `${x} ${y} ${z}`
@@ -92,7 +95,7 @@ export function restoreWorld(state: WorldState, { world, chunks }: SavedWorld, r
 }
 
 function restoreChunk({ store }: WorldState, chunk: ChunkRecord, rules: WorldRules): void {
-  for (const { y, palette, cells } of chunk.sections) {
+  for (const { y, palette, cells, origins } of chunk.sections) {
     if (!store.contains(at(chunk.x * 16, y * 16, chunk.z * 16))) throw new Error(`section ${y} is outside the world`)
     if (cells.some((index) => index >= palette.length)) throw new Error(`section ${y} points beyond its palette`)
     const ids = palette.map((text) => {
@@ -100,7 +103,7 @@ function restoreChunk({ store }: WorldState, chunk: ChunkRecord, rules: WorldRul
       if (!parsed.ok) throw new Error(`unknown block ${text}`)
       return parsed.state.id
     })
-    store.load(chunk.x, y, chunk.z, ids, cells)
+    store.load(chunk.x, y, chunk.z, ids, cells, copyOfOrigins(origins))
   }
   const column = store.column(chunk.x, chunk.z)
   for (const { pos, type, data } of chunk.blockEntities) {

@@ -55,21 +55,22 @@ export class WorldState {
   }
 
   /** Returns the block entity that the change ended, if any. */
-  write({ pos, state, data, mark }: BlockChange): BlockEntity | undefined {
+  write({ pos, state, data, mark, origin }: BlockChange): BlockEntity | undefined {
     const key = packPos(pos)
     const from = stateById(this.store.get(pos.x, pos.y, pos.z))
-    if (from === state && !data && !mark) return undefined
+    if (from === state && !data && !mark && !origin) return undefined
     if (from !== state) {
       this.lighting.blockWillChange(pos, from.id, state.id)
       this.updates.add(key)
       this.unseenBlocks.add(key)
     }
-    const column = this.store.set(pos, state.id)
+    const replaced = from.type !== state.type
+    const kept = origin ?? (replaced ? undefined : this.store.originAt(pos))
+    const column = this.store.set(pos, state.id, state.isAir || state.name === state.fluid ? undefined : kept)
     this.meter.work += WORK.blockChange
     this.unsaved = true
     this.unsavedColumns.add(column)
 
-    const replaced = from.type !== state.type
     const ended = replaced ? column.entities.get(key) : undefined
     if (replaced) {
       column.setEntity(key, undefined)

@@ -6,6 +6,7 @@ import type { Entity } from './entity.ts'
 import { type Action, ALLOWED, type BlockMark, type Cause, NATURE, type Policy, refuse, type Verdict } from './gate.ts'
 import type {
   BlockEntity,
+  BlockOrigin,
   BlockPos,
   ColumnView,
   Dimension,
@@ -118,6 +119,16 @@ export class World implements WorldView {
     return this.state.audience.size
   }
 
+  /** Changes whenever a `countOf` does. It is not saved. */
+  get censusRevision(): number {
+    return this.state.store.census.revision
+  }
+
+  /** How many such blocks stand here, in any state, without a scan. Each half of a door is one; air is not counted. */
+  countOf(blockName: string): number {
+    return this.state.store.census.countOf(blockName)
+  }
+
   /** The bodies of the players who are here. */
   bodies(): IterableIterator<Entity> {
     return this.state.audience.bodies()
@@ -140,6 +151,10 @@ export class World implements WorldView {
 
   markAt(pos: BlockPos): BlockMark | undefined {
     return this.contains(pos) ? this.columnOf(pos)?.marks.get(packPos(pos)) : undefined
+  }
+
+  originAt(pos: BlockPos): BlockOrigin | undefined {
+    return this.state.store.originAt(pos)
   }
 
   /** Light follows block changes at the end of the tick. */

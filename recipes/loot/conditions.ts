@@ -14,6 +14,15 @@ const allOf =
   (context) =>
     terms.every((term) => term(context))
 
+/** Tables write a tenth as a 32-bit float, which is a little more. */
+const RARE = Math.fround(0.1)
+
+/** `plain` is the chance without enchantments. One that lifts it above the rare ones never makes it the worse for that. */
+function rolls({ random, rareDrops = 1 }: Circumstances, chance: number, plain = chance): boolean {
+  if (chance <= RARE) return random.chance(chance * rareDrops)
+  return random.chance(plain <= RARE ? Math.max(chance, plain * rareDrops) : chance)
+}
+
 const survivesExplosion: Condition = ({ explosionRadius, random }) =>
   explosionRadius === undefined || random.chance(1 / explosionRadius)
 
@@ -30,8 +39,8 @@ const blockStateProperty = z
 
 const tableBonus = z.object({ enchantment: entryOf('enchantment'), chances: z.array(chanceField).min(1) }).transform(
   ({ enchantment, chances }): Condition =>
-    ({ tool, random }) =>
-      random.chance(chances[Math.min(enchantmentLevel(tool, enchantment), chances.length - 1)]!),
+    (context) =>
+      rolls(context, chances[Math.min(enchantmentLevel(context.tool, enchantment), chances.length - 1)]!, chances[0]),
 )
 
 /** A number, or one that rises with an enchantment's level. */
@@ -47,9 +56,10 @@ const chanceWithBonus = z
   .object({ enchantment: entryOf('enchantment'), unenchanted_chance: chanceField, enchanted_chance: byLevelField })
   .transform(
     ({ enchantment, unenchanted_chance, enchanted_chance: { base, per_level_above_first } }): Condition =>
-      ({ tool, random }) => {
-        const level = enchantmentLevel(tool, enchantment)
-        return random.chance(level > 0 ? base + per_level_above_first * (level - 1) : unenchanted_chance)
+      (context) => {
+        const level = enchantmentLevel(context.tool, enchantment)
+        const chance = level > 0 ? base + per_level_above_first * (level - 1) : unenchanted_chance
+        return rolls(context, chance, unenchanted_chance)
       },
   )
 
@@ -93,8 +103,8 @@ export function conditionsField(tags: Tags): z.ZodType<Condition> {
     ),
     random_chance: z.object({ chance: chanceField }).transform(
       ({ chance }): Condition =>
-        ({ random }) =>
-          random.chance(chance),
+        (context) =>
+          rolls(context, chance),
     ),
     random_chance_with_enchanted_bonus: chanceWithBonus,
     survives_explosion: z.object({}).transform(() => survivesExplosion),

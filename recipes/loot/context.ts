@@ -17,6 +17,8 @@ export interface BlockDropContext {
   readonly components?: JsonObject
   /** Set when an explosion breaks the block and destroys drops: each then survives one time in this many. */
   readonly explosionRadius?: number
+  /** Multiplies every chance of at most 10%. */
+  readonly rareDrops?: number | undefined
 }
 
 /** What the tables of mobs, fishing and the like may ask about. */
@@ -44,6 +46,8 @@ export interface LootContext {
   readonly luck?: number
   readonly inOpenWater?: boolean
   readonly biome?: string
+  /** Multiplies every chance of at most 10%. */
+  readonly rareDrops?: number | undefined
 }
 
 /** Everything that any table may ask about. A test of what is missing fails. */

@@ -74,6 +74,8 @@ export interface BlockBehaviour {
   /** Which states get `randomTick`; by default all. */
   ticksRandomly?(state: BlockState): boolean
   randomTick?(event: BlockEvent): void
+  /** Its random ticks are growth, so the world's `growth` multiplies them, and the time that it catches up. */
+  readonly isPlant?: true
 
   /** The world did not run for that many ticks: do at once what they would have. For random ticks and block entities. */
   catchUp?(event: BlockEvent, ticks: number): void

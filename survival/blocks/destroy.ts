@@ -20,6 +20,7 @@ export function lootOf({ game, world, pos, state }: BlockSite, tool?: Slot, expl
     byPlayer: tool !== undefined,
     random: world.random('block-loot'),
     explosionRadius,
+    rareDrops: world.conditions.rareDrops,
     blockAt: (x, y, z) => world.blockAt(at(pos.x + x, pos.y + y, pos.z + z)),
     components: world.blockEntityAt(pos)?.data.components as JsonObject | undefined,
   })
@@ -39,9 +40,9 @@ export function replaceAndDrop(event: BlockEvent, left: BlockState, loot: readon
 }
 
 /** Breaks a block as nature does: with its particles, its sound and what it drops for no tool. Fire just goes out. */
-export function destroyBlock(event: BlockEvent): Verdict {
+export function destroyBlock(event: BlockEvent, loot: readonly ItemStack[] = lootOf(event)): Verdict {
   const { world, pos, state } = event
-  const verdict = replaceAndDrop(event, emptied(state), lootOf(event))
+  const verdict = replaceAndDrop(event, emptied(state), loot)
   const shatters = !event.game.data.tags.has('block', 'fire', state.name)
   if (verdict.ok && shatters) world.announce({ kind: 'blockBroken', pos, block: state }, pos)
   return verdict

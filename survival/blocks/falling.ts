@@ -15,8 +15,9 @@ export const fallingBlocks = defineBlocks(
     neighbourChanged: checkSoon,
     scheduledTick({ game, edit, world, pos, state }) {
       if (!canFallInto(game, world.blockAt(below(pos)))) return
+      const origin = world.originAt(pos)
       if (!edit.apply([remove(pos, emptied(state))]).ok) return
-      edit.spawn(new FallingBlock(game, at(pos.x + 0.5, pos.y, pos.z + 0.5), state))
+      edit.spawn(new FallingBlock(game, at(pos.x + 0.5, pos.y, pos.z + 0.5), state, origin))
     },
   },
 )

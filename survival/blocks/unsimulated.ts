@@ -1,7 +1,7 @@
 import { itemName } from '../items/names.ts'
 import type { Player } from '../player/player.ts'
 
-/** Blocks and items that can be had, but do not do what they do in vanilla. docs/survival.md lists them. */
+/** Blocks and items that can be had, but do not do what they do in vanilla. docs/playing.md lists them. */
 const UNSIMULATED = [
   /anvil$|cauldron$|_shelf$/,
   /^(enchanting_table|grindstone|loom|cartography_table|brewing_stand)$/,

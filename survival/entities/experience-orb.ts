@@ -34,10 +34,14 @@ const MERGE_GROUPS = 40
 /** Slower than this, an orb on the ground stops. */
 const STILL = 0.003
 
-/** Splits points into vanilla's sizes of orb. Those of the largest size start as one entity, however many they are. */
+/**
+ * Makes new points, times the world's `experience`, in vanilla's sizes of orb. Those of the largest size start as one
+ * entity, however many they are.
+ */
 export function awardExperience(game: Game, world: World, position: Point, points: number): void {
   const random = world.random('orbs')
-  for (let left = Math.min(points, MAX_AWARD); left >= 1;) {
+  const worth = random.round(points * (world.conditions.experience ?? 1))
+  for (let left = Math.min(worth, MAX_AWARD); left >= 1;) {
     const size = SIZES.find((each) => each <= left)!
     const count = size === LARGEST ? Math.floor(left / size) : 1
     const orb = new ExperienceOrb(game, position, { points: size, count, age: 0 })

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { blockState, type BlockState, itemType, type JsonObject, parseBlockState } from '../../data/index.ts'
 import {
   below,
+  type BlockOrigin,
   type BlockPos,
   blockPosOf,
   type Edit,
@@ -16,28 +17,30 @@ import type { Game } from '../game.ts'
 import { spillItems } from './drops.ts'
 import { AIR_DRAG, GRAVITY, lostToVoid, moveEntity } from './physics.ts'
 
-const saved = z.object({ block: z.string() })
+const saved = z.object({ block: z.string(), origin: z.enum(['placed', 'generated']).optional() })
 
 export const canFallInto = (game: Game, state: BlockState): boolean =>
   game.data.tags.has('block', 'replaceable', state.name)
 
 export class FallingBlock extends Entity {
-  private readonly origin: BlockPos
+  private readonly start: BlockPos
 
   constructor(
     private readonly game: Game,
     position: Point,
     private readonly block: BlockState,
+    private readonly origin?: BlockOrigin,
     uuid?: string,
   ) {
     super('falling_block', game.ids, position, uuid)
-    this.origin = blockPosOf(position)
+    this.start = blockPosOf(position)
   }
 
   static load(game: Game, { position, uuid, data }: EntityRecord): FallingBlock {
-    const parsed = parseBlockState(saved.parse(data).block)
+    const { block, origin } = saved.parse(data)
+    const parsed = parseBlockState(block)
     if (!parsed.ok) throw new Error(`unknown falling block ${parsed.part}`)
-    return new FallingBlock(game, position, parsed.state, uuid)
+    return new FallingBlock(game, position, parsed.state, origin, uuid)
   }
 
   override get blocksBuilding(): boolean {
@@ -49,11 +52,11 @@ export class FallingBlock extends Entity {
   }
 
   traits(): EntityTraits {
-    return { block: this.block, origin: this.origin }
+    return { block: this.block, origin: this.start }
   }
 
   override save(): JsonObject {
-    return { block: this.block.toString() }
+    return { block: this.block.toString(), ...(this.origin && { origin: this.origin }) }
   }
 
   override tick(edit: Edit): void {
@@ -75,7 +78,7 @@ export class FallingBlock extends Entity {
     const { name } = this.block
     if (name.startsWith('suspicious_')) return edit.world.announce({ kind: 'blockBroken', pos, block: state }, pos)
     const room = supported && canFallInto(this.game, edit.world.blockAt(pos))
-    if (room && edit.apply([place(pos, state)]).ok) return
+    if (room && edit.apply([place(pos, state, { origin: this.origin })]).ok) return
     if (itemType(name)) spillItems(this.game, edit, pos, [stackOf(name)], false)
   }
 }

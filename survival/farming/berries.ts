@@ -1,5 +1,7 @@
-import { above, type Entity, NATURE } from '../../world/index.ts'
-import { type BlockFamily, defineBlocks } from '../blocks/behaviour.ts'
+import type { BlockState } from '../../data/index.ts'
+import { above, centreOf, type Entity, NATURE, type Verdict } from '../../world/index.ts'
+import { type BlockClick, type BlockEvent, type BlockFamily, defineBlocks } from '../blocks/behaviour.ts'
+import { reportDeed } from '../events.ts'
 import { Living } from '../living/living.ts'
 import { lightAt } from '../sky/daylight.ts'
 import { GROWING_LIGHT, isUnripe, ripening } from './growth.ts'
@@ -20,6 +22,14 @@ function hasMoved(entity: Entity): boolean {
   return Math.abs(x - last.x) >= STILL || Math.abs(z - last.z) >= STILL
 }
 
+function pick(click: BlockEvent & BlockClick, left: BlockState, table: string, sound: string): Verdict {
+  const { player, pos, state } = click
+  const loot = rollHarvest(click, table)
+  const verdict = harvest(click, { left, items: loot, sound })
+  if (verdict.ok) reportDeed(player, 'harvest', state.name, { block: state, generated: false, at: centreOf(pos), loot })
+  return verdict
+}
+
 const sweetBerryBush = defineBlocks('sweet_berry_bush', {
   ...ripening(
     ({ world, pos }) => (lightAt(world, above(pos), 0) >= GROWING_LIGHT ? 1 / 5 : 0),
@@ -29,11 +39,12 @@ const sweetBerryBush = defineBlocks('sweet_berry_bush', {
     const { state, player, hand } = click
     const feeds = isUnripe(state) && player.inventory.held(hand)?.item === 'bone_meal'
     if (feeds || state.number('age') <= PICKED_AGE) return undefined
-    return harvest(click, {
-      left: state.with({ age: PICKED_AGE }),
-      items: rollHarvest(click, 'harvest/sweet_berry_bush'),
-      sound: 'block.sweet_berry_bush.pick_berries',
-    })
+    return pick(
+      click,
+      state.with({ age: PICKED_AGE }),
+      'harvest/sweet_berry_bush',
+      'block.sweet_berry_bush.pick_berries',
+    )
   },
   touched({ world, state, entity }) {
     if (!(entity instanceof Living) || THORN_PROOF.includes(entity.type) || !hasMoved(entity)) return
@@ -44,11 +55,7 @@ const sweetBerryBush = defineBlocks('sweet_berry_bush', {
 const glowBerries = defineBlocks(['cave_vines', 'cave_vines_plant'], {
   use(click) {
     if (!click.state.flag('berries')) return undefined
-    return harvest(click, {
-      left: click.state.with({ berries: false }),
-      items: rollHarvest(click, 'harvest/cave_vine'),
-      sound: 'block.cave_vines.pick_berries',
-    })
+    return pick(click, click.state.with({ berries: false }), 'harvest/cave_vine', 'block.cave_vines.pick_berries')
   },
   boneMeal: ({ edit, pos, state }) =>
     state.flag('berries') ? undefined : edit.setBlock(pos, state.with({ berries: true })),

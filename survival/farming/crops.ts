@@ -35,7 +35,7 @@ export const stagesFed = (site: BlockSite): number => chanceOf(site).int(2, 5)
 const slowCropChance = (site: BlockSite) => (cropChance(site) * 2) / 3
 
 const growTorchflower = (event: BlockEvent): Verdict =>
-  isUnripe(event.state) ? ripen(event) : event.edit.setBlock(event.pos, blockState('torchflower'))
+  isUnripe(event.state) ? ripen(event) : event.edit.apply([place(event.pos, blockState('torchflower'))])
 
 function pitcherCanGrow(event: BlockEvent): boolean {
   const { world, pos, state } = event

@@ -38,6 +38,7 @@ export function growing(growth: Growth): BlockBehaviour {
   }
 
   return {
+    isPlant: true,
     ticksRandomly: grows,
     randomTick(event) {
       if (chanceOf(event).chance(chanceAt(event))) growth.step(event)

@@ -11,7 +11,7 @@ export function harvest(
   { game, world, edit, pos }: BlockEvent,
   yielded: { left: BlockState; items: readonly ItemStack[]; sound: string; from?: BlockPos },
 ): Verdict {
-  const verdict = edit.apply([remove(pos, yielded.left)])
+  const verdict = edit.apply([{ ...remove(pos, yielded.left), origin: world.originAt(pos) }])
   if (!verdict.ok) return verdict
   world.edit(NATURE, (nature) => spillItems(game, nature, yielded.from ?? pos, yielded.items))
   world.playSound(yielded.sound, centreOf(pos))

@@ -54,5 +54,5 @@ export const spreadingBlocks: readonly BlockFamily[] = [
       if (shades(neighbour(event, 'up'))) event.edit.setBlock(event.pos, blockState('netherrack'))
     },
   }),
-  defineBlocks(['red_mushroom', 'brown_mushroom'], { randomTick: spreadMushroom }),
+  defineBlocks(['red_mushroom', 'brown_mushroom'], { isPlant: true, randomTick: spreadMushroom }),
 ]

@@ -59,6 +59,7 @@ function spreading(site: BlockSite, way: Direction): BlockChange | undefined {
 }
 
 export const vine = defineBlocks('vine', {
+  isPlant: true,
   randomTick(event) {
     const random = chanceOf(event)
     const change = random.oneIn(4) && spreading(event, oneOf(random, DIRECTIONS)!)

@@ -1,6 +1,7 @@
 import { ALLOWED, at, type Entity, type ItemStack, lookVector, NATURE, type Verdict } from '../../world/index.ts'
 import { DroppedItem } from '../entities/dropped-item.ts'
 import { awardExperience } from '../entities/experience-orb.ts'
+import { reportDeed } from '../events.ts'
 import { defineItems, type ItemUse } from '../items/behaviour.ts'
 import { wearHeld } from '../items/durability.ts'
 import { Living } from '../living/living.ts'
@@ -53,9 +54,10 @@ function pull(bobber: Bobber, hooked: Entity): number {
 
 /** Throws the catch to the player. */
 function land(bobber: Bobber, rod: ItemStack): void {
-  const { game, world, body } = bobber.player
+  const { player } = bobber
+  const { game, world, body } = player
   const random = world.random('fishing')
-  const luck = bobber.luck + body.effects.level('luck') - body.effects.level('unluck')
+  const luck = bobber.luck + player.perks.luck + body.effects.level('luck') - body.effects.level('unluck')
   const context = { random, tool: rod, luck, inOpenWater: bobber.inOpenWater, biome: world.biome }
   const way = body.position.minus(bobber.position)
   for (const stack of game.data.loot.roll('gameplay/fishing', context)) {
@@ -63,6 +65,7 @@ function land(bobber: Bobber, rod: ItemStack): void {
     item.velocity.set(way.x * PULL, way.y * PULL + Math.sqrt(way.norm()) * 0.08, way.z * PULL)
     world.edit(NATURE, (edit) => edit.spawn(item))
     awardExperience(game, world, body.position.offset(0, 0.5, 0), random.int(1, 6))
+    reportDeed(player, 'fish', stack, { at: bobber.position.clone(), loot: [stack] })
   }
 }
 

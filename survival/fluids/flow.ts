@@ -8,6 +8,8 @@ import { Paths } from './paths.ts'
 const FLOW_COST = 3
 const SEARCH_COST = 0.25
 
+type Stone = 'obsidian' | 'cobblestone' | 'stone' | 'basalt'
+
 const SIDES_AND_TOP = DIRECTIONS.filter((direction) => direction !== 'down')
 
 /** For a block that holds fluid, when it or a neighbour changes: lava may harden, and anything else will flow. */
@@ -18,17 +20,19 @@ export function disturbFluid(event: BlockEvent, fluid: Fluid): void {
   else edit.schedule(pos, flowRules(world, fluid).delay, 'fluid')
 }
 
-function hardenedLava({ world, pos, state }: BlockEvent): BlockState | undefined {
+function hardenedLava({ world, pos, state }: BlockEvent): Stone | undefined {
   const around = SIDES_AND_TOP.map((side) => world.blockAt(beside(pos, side)))
-  if (around.some(({ fluid }) => fluid === 'water')) return blockState(isSource(state) ? 'obsidian' : 'cobblestone')
+  if (around.some(({ fluid }) => fluid === 'water')) return isSource(state) ? 'obsidian' : 'cobblestone'
   const basalt = world.blockAt(below(pos)).is('soul_soil') && around.some((block) => block.is('blue_ice'))
-  return basalt ? blockState('basalt') : undefined
+  return basalt ? 'basalt' : undefined
 }
 
 /** Every block that lava turns into is made here: this is the cobblestone generator. */
-function harden(edit: Edit, pos: BlockPos, stone: BlockState): void {
-  const verdict = edit.apply([place(pos, stone, stone.is('obsidian') ? { mark: 'was_lava' } : undefined)])
-  if (verdict.ok) edit.world.announce({ kind: 'lavaFizzed', pos }, pos)
+function harden(edit: Edit, pos: BlockPos, made: Stone): void {
+  const { world } = edit
+  const chosen = made === 'obsidian' ? undefined : world.conditions.generator?.(made, world.random('generator'))
+  const extra = { origin: 'generated', ...(made === 'obsidian' && { mark: 'was_lava' as const }) } as const
+  if (edit.apply([place(pos, chosen ?? blockState(made), extra)]).ok) world.announce({ kind: 'lavaFizzed', pos }, pos)
 }
 
 /** A fluid's scheduled tick. Returns its cost, in ordinary scheduled ticks. */
@@ -63,7 +67,7 @@ function flowInto(from: BlockEvent, fluid: Fluid, direction: Direction, arriving
   const state = world.blockAt(pos)
   if (state.fluid === 'water') {
     if (fluid === 'water' || direction !== 'down') return false
-    harden(edit, pos, blockState('stone'))
+    harden(edit, pos, 'stone')
   } else if (state.fluid === 'lava' && (fluid === 'lava' || amountOf(state, 'lava') < 4)) {
     return false
   } else if (state.isAir || state.fluid || state.type === arriving.type) {

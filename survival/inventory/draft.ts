@@ -1,6 +1,7 @@
 import { ALLOWED, inFullStacks, type ItemStack, refuse, sameKind, type Slot, type Verdict } from '../../world/index.ts'
 import { warnIfUnsimulated } from '../blocks/unsimulated.ts'
 import { throwItem } from '../entities/drops.ts'
+import { reportDeed } from '../events.ts'
 import type { Player } from '../player/player.ts'
 import { ARMOUR_SLOTS, playEquipSound } from './armour.ts'
 import { CURSOR_SLOT, type Inventory } from './inventory.ts'
@@ -28,6 +29,8 @@ export class Draft implements Holdings {
   readonly stored: Slot[]
   private readonly effects: (() => void)[] = []
   private readonly thrown: { kind: ItemStack; count: number }[] = []
+  /** Items made, by recipe. */
+  private readonly crafted = new Map<string, number>()
 
   constructor(
     readonly player: Player,
@@ -63,11 +66,15 @@ export class Draft implements Holdings {
     this.effects.push(effect)
   }
 
-  /** Notes one use of a recipe. */
-  made(recipeId: string, item: string): void {
+  /** Notes one use of a recipe. A click is one deed for each recipe, however often it uses that. */
+  made(recipeId: string, result: ItemStack): void {
+    const earlier = this.crafted.get(recipeId)
+    this.crafted.set(recipeId, (earlier ?? 0) + result.count)
+    if (earlier !== undefined) return
     this.afterCommit(() => {
-      warnIfUnsimulated(this.player, item)
+      warnIfUnsimulated(this.player, result.item)
       this.player.recipeBook.used(recipeId)
+      reportDeed(this.player, 'craft', result, { recipeId, count: this.crafted.get(recipeId)! })
     })
   }
 

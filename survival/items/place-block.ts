@@ -15,6 +15,7 @@ import type { BlockClick, Placement } from '../blocks/behaviour.ts'
 import { hasRoom, isCreativeOperator, OPERATORS_ONLY, soaked } from '../blocks/building/placing.ts'
 import { warnIfUnsimulated } from '../blocks/unsimulated.ts'
 import { giveItem } from '../entities/drops.ts'
+import { reportDeed } from '../events.ts'
 
 /** Items that are aimed at the surface of water, and so do nothing to the block that was clicked. */
 export const floatsOnWater = (item: string): boolean => item === 'lily_pad' || item === 'frogspawn'
@@ -32,7 +33,9 @@ export function placeStack(click: BlockClick, stack: ItemStack, edit: Edit): Ver
   const placement = placementOf(click, stack)
   const changes = placement && changesOf(placement)
   if (!changes) return undefined
-  const verdict = edit.apply(changes.map((change) => withComponents(change, stack, changes.length > 1)))
+  const verdict = edit.apply(
+    changes.map((change) => withComponents({ ...change, origin: 'placed' }, stack, changes.length > 1)),
+  )
   if (!verdict.ok) return verdict
 
   const { pos } = placement
@@ -41,6 +44,7 @@ export function placeStack(click: BlockClick, stack: ItemStack, edit: Edit): Ver
   world.playSound(placeSoundOf(state.name), centreOf(pos), { pitch: 0.8, except: player.body })
   game.behaviourOf(state).placed?.({ game, world, edit, pos, state, player })
   warnIfUnsimulated(player, stack.item)
+  reportDeed(player, 'place', stack.item)
   return verdict
 }
 

@@ -75,7 +75,6 @@ export class Maps {
   }
 
   tickPlayer(player: Player): void {
-    const { inventory } = player
     if (this.pocketsOf(player).extending) for (let slot = 0; slot < SLOT_COUNT; slot++) this.extend(player, slot)
     if (player.ticks % FRAME_TICKS === 0) this.lookForFrames(player)
     const { maps } = this.pocketsOf(player)

@@ -20,11 +20,14 @@ export function dropItems({ mob, game, world, edit }: MobEvent, stacks: readonly
   }
 }
 
-/** Its loot, and for a player's kill its experience and perhaps some gear. A baby animal leaves nothing. */
-export function dropLoot(event: MobEvent, { attacker, weapon }: Damage): void {
+/**
+ * Its loot, and for a player's kill its experience and perhaps some gear. A baby animal leaves nothing.
+ * Returns what its table rolled.
+ */
+export function dropLoot(event: MobEvent, { attacker, weapon }: Damage): ItemStack[] {
   const { mob, game, world } = event
   const { type, definition } = mob
-  if (mob.category === 'animal' && mob.stats.baby) return
+  if (mob.category === 'animal' && mob.stats.baby) return []
   const random = world.random('mob loot')
   const killedByPlayer = world.age < mob.playersKillUntil
   const tool = attacker?.equipment()?.mainhand ?? weapon ?? null
@@ -34,9 +37,17 @@ export function dropLoot(event: MobEvent, { attacker, weapon }: Damage): void {
     baby: mob.stats.baby === true,
     ...definition.lootFacts?.(mob.state),
   }
-  const context = { random, tool, entity, killer: attacker?.type, killedByPlayer }
-  dropItems(event, game.data.loot.roll(`entities/${type}`, context))
-  if (!killedByPlayer) return
+  const context = {
+    random,
+    tool,
+    entity,
+    killer: attacker?.type,
+    killedByPlayer,
+    rareDrops: world.conditions.rareDrops,
+  }
+  const loot = game.data.loot.roll(`entities/${type}`, context)
+  dropItems(event, loot)
+  if (!killedByPlayer) return loot
 
   let points = definition.experience?.(event) ?? (mob.category === 'monster' ? 5 : random.int(1, 3))
   for (const [slot, stack] of Object.entries(mob.equipment())) {
@@ -47,6 +58,7 @@ export function dropLoot(event: MobEvent, { attacker, weapon }: Damage): void {
     } else points += random.int(1, 3)
   }
   awardExperience(game, world, mob.position, points)
+  return loot
 }
 
 /** Most of a mob's gear is nearly worn out. */

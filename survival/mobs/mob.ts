@@ -12,6 +12,7 @@ import {
   type World,
 } from '../../world/index.ts'
 import type { Damage, EntityClick } from '../entities/target.ts'
+import { reportDeed } from '../events.ts'
 import type { Game } from '../game.ts'
 import { Living } from '../living/living.ts'
 import { dropLoot } from './death.ts'
@@ -22,7 +23,7 @@ import type { SpawnReason } from './kinds.ts'
 import { Life } from './life.ts'
 import { Motion } from './motion.ts'
 import { Navigator } from './paths/navigator.ts'
-import { clearLine } from './senses.ts'
+import { bodyOf, clearLine } from './senses.ts'
 
 const NO_GEAR: Equipment = { mainhand: null, offhand: null, feet: null, legs: null, chest: null, head: null }
 /** A death this soon after a player's blow is that player's kill. */
@@ -47,6 +48,8 @@ export class Mob<State extends JsonObject = JsonObject> extends Living {
   customName: Text | null = null
   /** An age of the world. */
   playersKillUntil = 0
+  /** Whose kill that would be. It is not saved. */
+  private hunterId: string | undefined
   /** Ticks since it was hurt or had a player within 32 blocks. */
   lonelyTicks = 0
   private gear = NO_GEAR
@@ -213,7 +216,9 @@ export class Mob<State extends JsonObject = JsonObject> extends Living {
   }
 
   protected override wounded(world: World, { cause }: Damage): void {
-    if (cause.kind === 'player') this.playersKillUntil = world.age + KILL_CREDIT_TICKS
+    if (cause.kind !== 'player') return
+    this.playersKillUntil = world.age + KILL_CREDIT_TICKS
+    this.hunterId = cause.playerId
   }
 
   /** The loot and the loss of its health fall in one tick, so a save holds both or neither. */
@@ -221,8 +226,10 @@ export class Mob<State extends JsonObject = JsonObject> extends Living {
     world.announceAbout({ kind: 'entityCue', id: this.id, cue: 'death' }, [this])
     world.edit(NATURE, (edit) => {
       const event = this.eventWith(edit)
-      dropLoot(event, damage)
+      const loot = dropLoot(event, damage)
       this.definition.died?.(event, damage)
+      const hunter = this.hunterId && world.age < this.playersKillUntil && bodyOf(world, this.hunterId)
+      if (hunter) reportDeed(hunter.player, 'kill', this.type, { at: this.position.clone(), loot })
     })
   }
 }

@@ -92,7 +92,9 @@ function enchantedBonus({ game, inventory }: Player, { type }: Target): number {
   return (level('sharpness') && 0.5 + level('sharpness') / 2) + against('smite') + against('bane_of_arthropods')
 }
 
-function strike({ world, body, cause, inventory }: Player, target: Target, amount: number, knockback: number): Blow {
+function strike(player: Player, target: Target, force: number, knockback: number): Blow {
+  const { world, body, cause, inventory, perks } = player
+  const amount = force * (1 + perks.damage)
   const weapon = inventory.held()
   const blow = target.hurt(world, { type: 'player_attack', amount, cause, attacker: body, weapon, knockback })
   const fireTicks = FIRE_TICKS_PER_LEVEL * enchantmentLevel(weapon, 'fire_aspect')

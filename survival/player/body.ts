@@ -33,6 +33,9 @@ const HURT_SOUNDS = [
   ['is_drowning', 'hurt_drown'],
 ] as const
 
+/** As in vanilla, these spare whoever may fly. */
+const LANDINGS = ['fall', 'stalagmite']
+
 /** A player as the world holds them. */
 export class Body extends Living {
   /** The sneak key is down. */
@@ -56,7 +59,7 @@ export class Body extends Living {
   }
 
   get maxHealth(): number {
-    return 20
+    return 20 + this.player.perks.health
   }
 
   override get ownCause(): Cause {
@@ -162,6 +165,7 @@ export class Body extends Living {
   protected override suffer(world: World, blow: Damage): boolean {
     const { player, game } = this
     if ((player.invulnerable || player.life.loading) && !damageIs(game, blow, 'bypasses_invulnerability')) return false
+    if ((player.mayFly || player.landsSoftly) && LANDINGS.includes(blow.type)) return false
     const damage = { ...blow, amount: byDifficulty(player, blow) }
     if (damage.amount <= 0 || blockWithShield(player, damage) || !super.suffer(world, damage)) return false
     prickAttacker(player, damage)

@@ -1,10 +1,11 @@
 import { enchantmentLevel } from '../../recipes/index.ts'
-import { type BlockPos, centreOf, type Random, remove, typeOf, type Verdict } from '../../world/index.ts'
+import { type BlockPos, centreOf, NATURE, type Random, remove, typeOf, type Verdict } from '../../world/index.ts'
 import { emptied, lootOf, replaceAndDrop } from '../blocks/destroy.ts'
 import { awardExperience } from '../entities/experience-orb.ts'
 import { wearHeld } from '../items/durability.ts'
 import { EFFORT } from '../vitals/hunger.ts'
 import { canHarvest } from './dig-speed.ts'
+import { type Earning, earningOf, fellStalk, reportEarnings } from './earnings.ts'
 import type { Player } from './player.ts'
 
 /** The points that mining a block frees. */
@@ -29,10 +30,15 @@ export function breakBlock(player: Player, pos: BlockPos): Verdict {
   const harvests = player.gameMode !== 'creative' && canHarvest(game.data.tags, tool, state)
   const frees = harvests && world.markAt(pos) !== 'no_drop' && enchantmentLevel(tool, 'silk_touch') === 0
 
+  const earnings: Earning[] = []
   const verdict = player.edit((edit) => {
     if (player.gameMode !== 'creative') {
       const loot = harvests ? lootOf({ ...site, state: behaviour.minedAs?.(site, tool) ?? state }, tool) : []
-      return replaceAndDrop({ ...site, edit }, behaviour.leftBehind?.(site, tool) ?? emptied(state), loot)
+      const earning = earningOf(site, loot)
+      const broken = replaceAndDrop({ ...site, edit }, behaviour.leftBehind?.(site, tool) ?? emptied(state), loot)
+      if (earning) earnings.push(earning)
+      if (broken.ok) earnings.push(...world.edit(NATURE, (nature) => fellStalk(site, nature)))
+      return broken
     }
     // Left alone, the other half would break by itself and drop the item.
     const partner = behaviour.partner?.(site)
@@ -49,5 +55,6 @@ export function breakBlock(player: Player, pos: BlockPos): Verdict {
   player.hunger.exhaust(EFFORT.dig)
   const wears = state.type.hardness > 0 || tool?.item === 'shears'
   if (tool && wears) wearHeld(player, 'mainhand', typeOf(tool).tool?.damagePerBlock ?? 0)
+  reportEarnings(player, earnings)
   return verdict
 }

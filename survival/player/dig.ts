@@ -101,12 +101,12 @@ export class Digging {
   }
 
   private rate(block: BlockState): number {
-    const { game, inventory, body, world } = this.player
+    const { game, inventory, body, world, perks } = this.player
     const { eyes } = body
     const head = blockPosOf(eyes)
     const underwater = world.blockAt(head).fluid === 'water' && eyes.y < head.y + fluidHeight(world, head)
     const footing = (underwater ? underwaterFactor(inventory.equipment().head) : 1) * (body.onGround ? 1 : 0.2)
-    return digRate(game.data.tags, inventory.held(), block, footing * effectFactor(body.effects))
+    return digRate(game.data.tags, inventory.held(), block, footing * effectFactor(body.effects) * (1 + perks.digSpeed))
   }
 
   private stillThere({ pos, block }: Dig): boolean {

@@ -25,6 +25,8 @@ const MAX_STEP = 10
 /** Level and upward travel earned each tick, and the most that can be saved up to catch up after lag. */
 const TRAVEL_PER_TICK = 1.2
 const TRAVEL_SAVED = 150
+/** The share of its travel that counts against someone who was granted flight. */
+const FLIGHT_EFFORT = 0.5
 /** Moves in mid-air without falling. A jump takes 6, and the highest slime bounce about 40. */
 const MAX_HOVERING_MOVES = 80
 /** Beyond this from the middle, a client's own arithmetic starts to fail. */
@@ -124,10 +126,11 @@ export class Movement {
 
   /** Blocks a tick that effects and pushes may add to anyone's own pace. */
   private get extraSpeed(): number {
-    const { body, ticks } = this.player
+    const { body, ticks, perks } = this.player
     const { effects } = body
     const lift = 0.1 * effects.level('jump_boost') + 0.05 * effects.level('levitation')
-    return Math.max(0, effects.speedFactor - 1) + lift + (ticks < this.lastPush.until ? this.lastPush.speed : 0)
+    const pace = Math.max(0, effects.speedFactor * (1 + perks.speed) - 1)
+    return pace + lift + (ticks < this.lastPush.until ? this.lastPush.speed : 0)
   }
 
   /** What a step costs in food, and does to a fall. `stood` is whether it began on the ground. */
@@ -139,6 +142,7 @@ export class Movement {
     else if (body.onGround && body.sprinting) hunger.exhaust(EFFORT.sprint * Math.hypot(x, z))
     if (flying || y > 0) body.fallDistance = 0
     else body.fall(world, y)
+    if (body.onGround || body.inWater) this.player.landsSoftly = false
   }
 
   private canGet(to: Point): boolean {
@@ -148,7 +152,8 @@ export class Movement {
     if (gameMode === 'spectator') return true
     const length = Math.sqrt(distanceSquared(from, to))
     if (length > MAX_STEP + this.extraSpeed) return false
-    const effort = mayFly ? 0 : Math.hypot(to.x - from.x, Math.max(0, to.y - from.y), to.z - from.z)
+    const share = gameMode === 'creative' ? 0 : mayFly ? FLIGHT_EFFORT : 1
+    const effort = share * Math.hypot(to.x - from.x, Math.max(0, to.y - from.y), to.z - from.z)
     if (effort > this.travel) return false
     this.travel -= effort
 

@@ -39,7 +39,7 @@ function absorbOrb(player: Player, near: readonly Entity[]): void {
   orb.count--
 
   const before = experience.shown.level
-  experience.add(orb.points)
+  experience.add(world.random('orbs').round(orb.points * (1 + player.perks.experience)))
   const { level } = experience.shown
   if (Math.floor(level / LEVELS_PER_FANFARE) === Math.floor(before / LEVELS_PER_FANFARE)) return
   const volume = 0.75 * Math.min(1, level / 30)

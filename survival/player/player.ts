@@ -25,6 +25,7 @@ import { Digging } from './dig.ts'
 import { Experience } from './experience.ts'
 import { Movement } from './movement.ts'
 import { OwnTraits } from './own-traits.ts'
+import { NO_PERKS, type Perks, sumOfPerks } from './perks.ts'
 import { Sleep } from './sleep.ts'
 import { RightClicks } from './use.ts'
 import { Using } from './using.ts'
@@ -63,6 +64,10 @@ export class Player {
   /** The mode to go back to, while `gameMode` is only lent. */
   ownGameMode: GameMode | undefined
   flying: boolean
+  /** Flight was taken from them in mid-air, so the fall that follows does no harm. */
+  landsSoftly: boolean
+  /** The sum over every source. Change it with `setPerks`, which replaces the object. */
+  perks = NO_PERKS
   operatorLevel = 0
   /** Overrides the client's locale. */
   chosenLanguage: Language | undefined
@@ -71,6 +76,8 @@ export class Player {
   /** Items that they have been told do nothing yet. */
   readonly warnedOf = new Set<string>()
   private lastRefusal = -Infinity
+  private flightGranted = false
+  private readonly perkSources = new Map<string, Partial<Perks>>()
 
   /** The player is not in `world` until `enterWorld` puts them there. Throws if a save is damaged. */
   constructor(
@@ -84,7 +91,8 @@ export class Player {
     this.name = client.profile.name
     this.cause = { kind: 'player', playerId: this.id }
     this.gameMode = record.gameMode
-    this.flying = record.flying
+    this.flying = record.flying && this.mayFly
+    this.landsSoftly = record.flying && !this.mayFly
     this.chosenLanguage = record.language
     checkItems(record)
     this.inventory = new Inventory(record)
@@ -101,7 +109,7 @@ export class Player {
   }
 
   get mayFly(): boolean {
-    return this.gameMode === 'creative' || this.gameMode === 'spectator'
+    return this.flightGranted || this.gameMode === 'creative' || this.gameMode === 'spectator'
   }
 
   /** Beyond harm and hunger, by their game mode. */
@@ -159,6 +167,22 @@ export class Player {
     this.ownGameMode = own
   }
 
+  /** Lets them fly in any game mode. It is not saved; given again as they join, it resumes a saved flight. */
+  grantFlight(on: boolean): void {
+    if (on === this.flightGranted) return
+    this.flightGranted = on
+    if (on && this.ticks === 0) this.flying ||= this.landsSoftly
+    this.landsSoftly = !this.mayFly && (this.flying || !this.body.onGround)
+    this.flying &&= this.mayFly
+  }
+
+  /** Replaces what that source gives, until they quit. */
+  setPerks(source: string, perks: Partial<Perks> | undefined): void {
+    if (perks) this.perkSources.set(source, perks)
+    else this.perkSources.delete(source)
+    this.perks = sumOfPerks([...this.perkSources.values()])
+  }
+
   /** Within the present world. */
   teleport(pose: Pose): void {
     this.sleeping.end()
@@ -209,7 +233,8 @@ export class Player {
 
   save(now: number): PlayerRecord {
     const gameMode = this.ownGameMode ?? this.gameMode
-    const where = { worldId: this.world.id, pose: this.body.pose, flying: this.flying && !this.ownGameMode }
+    const flying = (this.flying || this.landsSoftly) && !this.ownGameMode
+    const where = { worldId: this.world.id, pose: this.body.pose, flying }
     const own = { language: this.chosenLanguage, experience: this.experience.total, vitals: this.life.save() }
     return { id: this.id, name: this.name, gameMode, ...where, ...own, ...this.inventory.save(), lastSeen: now }
   }

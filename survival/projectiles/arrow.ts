@@ -128,7 +128,8 @@ export class Arrow extends Projectile {
   private wound(world: World, target: Target): boolean {
     const { damage, critical, burning, punch } = this.state
     const plain = Math.ceil(this.velocity.norm() * damage)
-    const amount = plain + (critical ? world.random('arrows').int(0, Math.floor(plain / 2) + 1) : 0)
+    const force = plain + (critical ? world.random('arrows').int(0, Math.floor(plain / 2) + 1) : 0)
+    const amount = force * (1 + (this.playerIn(world)?.perks.damage ?? 0))
     const kindled = burning && target instanceof Living ? { target, before: target.fireTicks } : undefined
     kindled?.target.ignite(BURN_TICKS)
     const blow = this.harm(world, target, { type: 'arrow', amount, knockback: punch * 0.6 })

@@ -11,6 +11,7 @@ import {
 } from '../../world/index.ts'
 import type { BlockSite } from '../blocks/behaviour.ts'
 import { warnIfUnsimulated } from '../blocks/unsimulated.ts'
+import { reportDeed } from '../events.ts'
 import { customNameAt } from '../inventory/blocks/contents.ts'
 import { isLooking, startLooking, stopLooking } from '../inventory/blocks/lookers.ts'
 import { staysAt } from '../inventory/blocks/station.ts'
@@ -139,6 +140,7 @@ class FurnaceAccess implements Container {
     payExperience(site, furnace.used, player.body.position)
     warnIfUnsimulated(player, output.item)
     for (const { recipe } of furnace.used) player.recipeBook.used(recipe)
+    reportDeed(player, 'smelt', output, { count: output.count - (items[2]?.count ?? 0) })
   }
 
   opened(): void {

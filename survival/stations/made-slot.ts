@@ -15,7 +15,7 @@ export function madeSlot(
     get: (holdings) => make(holdings)?.result ?? null,
     set(draft) {
       const { recipe, result } = make(draft)!
-      draft.made(recipe.id, result.item)
+      draft.made(recipe.id, result)
       for (const input of inputs) {
         const stack = input.get(draft)
         if (stack) input.set(draft, withCount(stack, stack.count - 1))

@@ -36,6 +36,7 @@ function advanceOver(event: BlockEvent, ticks: number): void {
 }
 
 const sapling = {
+  isPlant: true,
   randomTick(event) {
     if (lightAt(event.world, above(event.pos)) >= GROWING_LIGHT) advanceNowAndThen(event)
   },
@@ -49,6 +50,7 @@ const hangs = ({ state }: Pick<BlockSite, 'state'>) => state.flag('hanging')
 
 /** Hanging, it ripens. Planted, it is a sapling that needs no light. */
 export const propagule = defineBlocks('mangrove_propagule', {
+  isPlant: true,
   ticksRandomly: (state) => !hangs({ state }) || isUnripe(state),
   randomTick(event) {
     if (hangs(event)) ripen(event)

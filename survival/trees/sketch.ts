@@ -63,8 +63,10 @@ export class Sketch {
     return state.isAir || (this.isIn(pos, 'replaceable_by_trees') && !state.flag('persistent'))
   }
 
+  /** Soil that the tree changes keeps its origin. */
   put(pos: BlockPos, state: BlockState): void {
-    this.drawn.set(packPos(pos), place(pos, state))
+    const isSoil = !this.isOpen(pos) && !this.seedlings.some((seedling) => samePos(seedling, pos))
+    this.drawn.set(packPos(pos), place(pos, state, { origin: isSoil ? this.site.world.originAt(pos) : undefined }))
   }
 
   /** Puts a block only over wild leaves, or over what any placed block would replace. It takes in still water. */

@@ -1,10 +1,11 @@
 import { enchantmentLevel } from '../../recipes/index.ts'
 import { armourStat, weaponStat } from '../living/gear.ts'
 import { efficiencyBonus, underwaterFactor } from '../player/dig-speed.ts'
+import type { Perks } from '../player/perks.ts'
 import type { Player } from '../player/player.ts'
 import type { ShownEffect } from '../ports.ts'
 
-function attributesOf({ body, inventory }: Player) {
+function attributesOf({ body, inventory, perks }: Player) {
   const { effects } = body
   const equipment = inventory.equipment()
   const pace = (1 + 0.1 * effects.level('haste')) * (1 - 0.1 * effects.level('mining_fatigue'))
@@ -14,7 +15,8 @@ function attributesOf({ body, inventory }: Player) {
     armor_toughness: armourStat(equipment, 'armor_toughness'),
     max_health: body.fullHealth,
     max_absorption: 4 * effects.level('absorption'),
-    movement_speed: 0.1 * effects.speedFactor,
+    movement_speed: 0.1 * effects.speedFactor * (1 + perks.speed),
+    block_break_speed: 1 + perks.digSpeed,
     mining_efficiency: efficiencyBonus(equipment.mainhand),
     submerged_mining_speed: underwaterFactor(equipment.head),
     water_movement_efficiency: Math.min(1, enchantmentLevel(equipment.feet, 'depth_strider') / 3),
@@ -24,20 +26,20 @@ function attributesOf({ body, inventory }: Player) {
 
 type Values = Readonly<ReturnType<typeof attributesOf>>
 
-/** What a player's gear and effects add up to. A client works none of it out by itself. */
+/** What a player's gear, effects and perks add up to. A client works none of it out by itself. */
 export class Attributes {
-  private known: { revision: number; effects: readonly ShownEffect[]; values: Values } | undefined
+  private known: { revision: number; effects: readonly ShownEffect[]; perks: Perks; values: Values } | undefined
 
   constructor(private readonly player: Player) {}
 
   /** The same object until a value changes. */
   get values(): Values {
     const { known, player } = this
-    const [revision, effects] = [player.inventory.revision, player.body.effects.shown]
-    if (known?.revision === revision && known.effects === effects) return known.values
+    const [revision, effects, perks] = [player.inventory.revision, player.body.effects.shown, player.perks]
+    if (known?.revision === revision && known.effects === effects && known.perks === perks) return known.values
     const fresh = attributesOf(player)
     const same = known && Object.entries(fresh).every(([name, value]) => known.values[name as keyof Values] === value)
-    this.known = { revision, effects, values: same ? known.values : fresh }
+    this.known = { revision, effects, perks, values: same ? known.values : fresh }
     return this.known.values
   }
 }

@@ -63,6 +63,10 @@ export class Life {
     body.fitVisibility()
     if (!body.alive) return
     if (body.fireTicks > 0 && !body.canBurn) body.extinguish()
+    if (body.health > body.fullHealth) {
+      body.health = body.fullHealth
+      body.traitsChanged()
+    }
     player.hunger.tick()
     body.live(world)
     chew(player)
@@ -96,7 +100,7 @@ export class Life {
   renew(): void {
     const { body, ticks } = this.player
     if (ticks < this.diedAt + DYING_TICKS + UNSEEN_TICKS) this.unseenUntil = ticks + UNSEEN_TICKS + 1
-    this.load(FRESH)
+    this.load({ ...FRESH, health: body.maxHealth })
     body.fitVisibility()
     body.traitsChanged()
   }

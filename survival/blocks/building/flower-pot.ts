@@ -14,7 +14,9 @@ export const flowerPots = defineBlocks(/^flower_pot$|^potted_/, {
     const potted = pottedForm(player.inventory.held(hand)?.item ?? 'air')
     const empty = state.is('flower_pot')
     if (empty === (potted === undefined)) return edit.checkAll([alter(pos, state)])
-    const verdict = edit.apply([alter(pos, potted ?? blockState('flower_pot'))])
+    const verdict = edit.apply([
+      { ...alter(pos, potted ?? blockState('flower_pot')), origin: edit.world.originAt(pos) },
+    ])
     if (!verdict.ok) return verdict
     if (!potted) giveItem(player, stackOf(itemOfBlock(state.name)!))
     else if (player.gameMode !== 'creative') player.inventory.consumeHeld(hand)

@@ -47,7 +47,9 @@ export const scaffolding = defineBlocks('scaffolding', {
     else if (distanceOf(state) < UNSUPPORTED || !canFallInto(game, neighbour(event, 'down'))) destroyBlock(event)
     else if (edit.apply([remove(pos, emptied(state))]).ok) {
       // It was placed too far out, and falls whole.
-      edit.spawn(new FallingBlock(game, at(pos.x + 0.5, pos.y, pos.z + 0.5), fitting.with({ waterlogged: false })))
+      edit.spawn(
+        new FallingBlock(game, at(pos.x + 0.5, pos.y, pos.z + 0.5), fitting.with({ waterlogged: false }), 'placed'),
+      )
     }
   },
 })

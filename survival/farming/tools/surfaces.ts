@@ -35,7 +35,9 @@ function partsOf({ game, world, pos, state }: BlockSite): BlockSite[] {
 /** Makes the block another that has the same properties. It keeps what it holds. */
 function resurface(click: ToolClick, name: string, cue: BlockCue | undefined): Verdict {
   const { edit, world, player } = click
-  const changes = partsOf(click).map(({ pos, state }) => place(pos, blockState(name, state.properties)))
+  const changes = partsOf(click).map(({ pos, state }) =>
+    place(pos, blockState(name, state.properties), { origin: world.originAt(pos) }),
+  )
   const kept = changes.map((change) => ({ ...change, data: world.blockEntityAt(change.pos)?.data }))
   const verdict = edit.checkAll(changes)
   if (!verdict.ok) return verdict

@@ -51,7 +51,7 @@ export function craftingSlots(width: number): { result: WindowSlot; grid: Window
 
   function useIngredients(draft: Draft): void {
     const { recipe, result, remainders } = match(draft)!
-    draft.made(recipe.id, result.item)
+    draft.made(recipe.id, result)
     for (const [index, slot] of grid.entries()) {
       const ingredient = slot.get(draft)
       const left = ingredient && withCount(ingredient, ingredient.count - 1)

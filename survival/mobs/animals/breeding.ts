@@ -1,5 +1,6 @@
 import { type Refusal, type Verdict, withCount } from '../../../world/index.ts'
 import { awardExperience } from '../../entities/experience-orb.ts'
+import { reportDeed } from '../../events.ts'
 import { useUp } from '../../farming/held.ts'
 import { dropItems } from '../death.ts'
 import { type Goal, LOOK, MOVE } from '../goals/index.ts'
@@ -65,9 +66,11 @@ function giveBirth(event: AnimalEvent, mate: Animal): void {
   const { mob, game, world, random } = event
   const born = spawnMob(event, mob.definition, mob.position, 'bred', mob.definition.heredity?.(event, mate.state))
   if (!born.ok) return giveUp(event, [mob, mate], born)
+  const [breeder] = [mob, mate].flatMap(({ state: { love } }) => (love?.food && bodyOf(world, love.playerId)) ?? [])
   for (const parent of [mob, mate]) parent.update(world, { love: null, breedsAt: world.age + COOLDOWN_TICKS })
   showHearts(event)
   awardExperience(game, world, mob.position, random.int(1, 7))
+  if (breeder) reportDeed(breeder.player, 'breed', mob.type)
 }
 
 /** The room has gone since they were fed: they drop their food, and those who fed them hear why. */

@@ -12,7 +12,9 @@ const MEAL = { ticks: 40, bite: 36 }
 function biteOf({ mob, game, world }: MobEvent): BlockChange | undefined {
   const pos = blockPosOf(mob.position)
   if (game.data.tags.has('block', 'edible_for_sheep', world.blockAt(pos).name)) return remove(pos)
-  return world.blockAt(below(pos)).is('grass_block') ? place(below(pos), blockState('dirt')) : undefined
+  const ground = below(pos)
+  if (!world.blockAt(ground).is('grass_block')) return undefined
+  return place(ground, blockState('dirt'), { origin: world.originAt(ground) })
 }
 
 /** Now and then eats grass. Where the gate keeps the grass, it is fed all the same. */

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { dyes } from '../../../data/index.ts'
 import { NATURE, stackOf, type Verdict } from '../../../world/index.ts'
 import type { EntityClick } from '../../entities/target.ts'
+import { reportDeed } from '../../events.ts'
 import { useUp } from '../../farming/held.ts'
 import { wearHeld } from '../../items/durability.ts'
 import { dropItems } from '../death.ts'
@@ -42,6 +43,7 @@ function shear({ mob, game, world, edit, player, hand }: SheepClick): Verdict {
   world.edit(NATURE, (nature) => dropItems(mob.eventWith(nature), wool))
   world.playSound('entity.sheep.shear', mob.position, { category: 'player' })
   wearHeld(player, hand, 1)
+  reportDeed(player, 'shear', mob.type)
   return verdict
 }
 

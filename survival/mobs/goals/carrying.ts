@@ -49,7 +49,8 @@ function put({ game, world, edit }: MobEvent, pos: BlockPos, state: BlockState):
   if (!world.contains(pos) || !world.blockAt(pos).isAir) return false
   if (world.entitiesIn(shifted([0, 0, 0, 1, 1, 1], pos)).some((other) => other.blocksBuilding)) return false
   if (game.behaviourOf(state).survives?.({ game, world, pos, state }) === false) return false
-  return edit.apply([place(pos, state)]).ok
+  // It may have been a player's, and must not count as new when it is mined.
+  return edit.apply([place(pos, state, { origin: 'placed' })]).ok
 }
 
 function setDown(event: MobEvent<Carrier>, block: string): void {

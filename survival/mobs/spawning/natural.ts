@@ -50,8 +50,9 @@ export function spawnNaturally(game: Game, edit: Edit): void {
 export function spawnCategory(game: Game, edit: Edit, category: Category, cap: number): void {
   if (cap === 0) return
   const { world } = edit
+  const { minY } = world.dimension
   const random = world.random('spawning')
-  const { chunks, sections } = surveyOf(world)
+  const { chunks, sections, emptyShare } = surveyOf(world)
   // The first chunk varies, so that none is favoured when the cap is nearly reached.
   const first = random.bits() >>> 8
   const anyHeight = category === 'monster'
@@ -60,11 +61,13 @@ export function spawnCategory(game: Game, edit: Edit, category: Category, cap: n
     : ({ name }: BlockState) => game.data.tags.has('block', 'animals_spawnable_on', name)
   let round: Round | undefined
   for (let i = 0; i < chunks.length; i++) {
+    const share = (random.bits() >>> 0) / 2 ** 32
+    if (anyHeight && share < emptyShare) continue
     const corner = chunks[(first + i) % chunks.length]!
     const bits = random.bits()
     const top = world.highestBlockAt(corner.x + ((bits >> 8) & 15), corner.z + ((bits >> 16) & 15), isTop)
     if (!top) continue
-    const start = at(top.x, anyHeight ? random.int(world.dimension.minY, top.y + 1) : top.y + 1, top.z)
+    const start = at(top.x, anyHeight ? minY + Math.floor(share * (top.y + 2 - minY)) : top.y + 1, top.z)
     if (!sections.has((start.y - 1) >> 4) || isOpaqueCube(world.blockAt(start))) continue
     round ??= { game, edit, random, list: spawnList(world.biome, category), room: roomFor(game, world, category, cap) }
     if (round.room <= 0 || round.list.length === 0) return

@@ -64,7 +64,7 @@ export function runSpawners(game: Game, edit: Edit): void {
   for (const entity of spawnersNearPlayers(world)) {
     const definition = MOBS.get(entity.data.mob as string)
     if (!definition) continue
-    let delay = Math.max(0, (delays.get(entity) ?? DELAY.first) - ROUND_TICKS)
+    let delay = Math.max(0, (delays.get(entity) ?? DELAY.first) - ROUND_TICKS * (world.conditions.spawnerRate ?? 1))
     if (delay === 0 && trying++ < MAX_TRYING && spawnAround(game, edit, entity.pos, definition)) {
       delay = world.random('spawners').int(DELAY.least, DELAY.most)
     }

@@ -7,6 +7,8 @@ interface Survey {
   readonly chunks: readonly BlockPos[]
   /** The heights, in sections, at which some chunk does. */
   readonly sections: ReadonlySet<number>
+  /** A height that is a smaller share than this of the way up any column lies under every block. */
+  readonly emptyShare: number
 }
 
 /** A survey is made again after this many ticks. */
@@ -36,5 +38,6 @@ function makeSurvey(world: World): Survey {
       if (built) chunks.push(at(x * 16, 0, z * 16))
     }
   }
-  return { age: world.age, chunks, sections }
+  const emptyShare = (Math.min(...sections) * 16 - minY) / ((Math.max(...sections) + 1) * 16 + 1 - minY)
+  return { age: world.age, chunks, sections, emptyShare }
 }
