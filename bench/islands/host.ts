@@ -1,4 +1,5 @@
 /** `wyspa start`, with a stopwatch round each tick. It answers the benchmark's questions between ticks. */
+/* eslint-disable @typescript-eslint/unbound-method -- The wrapped methods are called on their own objects. */
 import { Simulation, type SimulationParts } from '../../server/game/simulation.ts'
 import { World } from '../../world/index.ts'
 import { BusyIsland } from './busy-island.ts'

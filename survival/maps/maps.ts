@@ -62,7 +62,7 @@ export class Maps {
   /** A right click with an empty map. Undefined for any other item. */
   useEmptyMap(player: Player, hand: Hand): Verdict | undefined {
     const { inventory, world, body } = player
-    if (inventory.held(hand)?.item !== 'map') return undefined
+    if (inventory.heldItem(hand) !== 'map') return undefined
     if (inventory.waitingStacks >= MAX_WAITING_STACKS) return refuse('items-waiting')
     if (this.nextId >= FIRST_SCREEN_MAP_ID) return refuse('no-more-maps')
     const id = this.create(blankPicture(world.id, 0, body.position))

@@ -49,7 +49,7 @@ describe('checkpoints', () => {
   })
 
   test('a change is on disk a second later, and an idle game writes nothing', async () => {
-    const game = await testGame()
+    const game = await testGame({ settings: { world: { randomTickSpeed: 0 } } })
     const ola = await game.owner('Ola')
     ola.island.set(at(5, 64, 5), 'gold_block')
     ola.give('diamond')

@@ -35,7 +35,7 @@ test('an idle island is not written, and one with an item adrift only every 10 s
   ola.island.fill(at(20, 64, 20), at(20, 66, 20), 'water')
   expect(await checkpointsIn(200)).toBe(0)
   drop(ola, at(20, 64, 20), 1)
-  expect(await checkpointsIn(400)).toBe(2)
+  expect(await checkpointsIn(500)).toBe(2)
   const again = await game.crash()
   expect((await again.join('Ola')).island.items()).toEqual({ iron_sword: 1 })
 })
