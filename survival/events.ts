@@ -1,6 +1,6 @@
 import type { BlockState } from '../data/index.ts'
-import { customItemId } from '../recipes/index.ts'
 import type { ItemStack, Point } from '../world/index.ts'
+import { itemIdOf } from './items/plain.ts'
 import type { Player } from './player/player.ts'
 
 /**
@@ -55,7 +55,6 @@ export function reportDeed(
   details: Partial<Omit<Deed, 'kind' | 'deed' | 'player' | 'what'>> = {},
 ): void {
   if (player.invulnerable) return
-  const named =
-    typeof what === 'string' ? { what, count: 1 } : { what: customItemId(what) ?? what.item, count: what.count }
+  const named = typeof what === 'string' ? { what, count: 1 } : { what: itemIdOf(what), count: what.count }
   player.game.report({ kind: 'deed', deed, player, ...named, ...details })
 }

@@ -1,5 +1,6 @@
 import { ALLOWED, type ItemStack, refuse, type Verdict, weightOf, withComponent } from '../../world/index.ts'
 import { HOTBAR_SLOTS, WORN_SLOTS } from '../inventory/inventory.ts'
+import { plainItemOf } from '../items/plain.ts'
 import type { Player } from '../player/player.ts'
 import type { Intent } from '../ports.ts'
 
@@ -20,7 +21,7 @@ export function editBook(player: Player, intent: Intent & { kind: 'editBook' }):
   const { slot } = intent
   const atHand = (slot >= 0 && slot < HOTBAR_SLOTS) || slot === WORN_SLOTS.offhand
   const book = atHand ? player.inventory.get(slot) : null
-  if (book?.item === 'writable_book') player.accept(write(player, book, intent))
+  if (book && plainItemOf(book) === 'writable_book') player.accept(write(player, book, intent))
   // The client has already put the text into its own copy.
   player.screen.resend()
 }

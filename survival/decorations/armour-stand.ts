@@ -26,6 +26,7 @@ import { AIR_DRAG, lostToVoid, moveEntity } from '../entities/physics.ts'
 import type { Damage, EntityClick } from '../entities/target.ts'
 import type { Game } from '../game.ts'
 import { defineItems } from '../items/behaviour.ts'
+import { plainItemOf } from '../items/plain.ts'
 import { damageIs } from '../living/defence.ts'
 import { byCreativePlayer, Decoration, weightOfSlot } from './decoration.ts'
 import { checkCell, placeDecoration } from './placing.ts'
@@ -99,7 +100,9 @@ export class ArmourStand extends Decoration {
 
   override use(click: EntityClick): Verdict | undefined {
     const held = click.player.inventory.held(click.hand)
-    if (held?.item === 'name_tag') return this.name(click, held)
+    const item = plainItemOf(held)
+    if (held && !item) return undefined
+    if (held && item === 'name_tag') return this.name(click, held)
     const { y } = click.at
     const zone = ZONES.find(([slot, low, high]) =>
       held ? slot === typeOf(held).equipSlot : this.worn[slot] && y >= low && y < high,

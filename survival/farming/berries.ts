@@ -37,7 +37,7 @@ const sweetBerryBush = defineBlocks('sweet_berry_bush', {
   ),
   use(click) {
     const { state, player, hand } = click
-    const feeds = isUnripe(state) && player.inventory.held(hand)?.item === 'bone_meal'
+    const feeds = isUnripe(state) && player.inventory.heldItem(hand) === 'bone_meal'
     if (feeds || state.number('age') <= PICKED_AGE) return undefined
     return pick(
       click,

@@ -49,10 +49,10 @@ export const lighters = defineItems(LIGHTERS, {
 export const tnt = defineBlocks('tnt', {
   use(click) {
     const { player, hand } = click
-    const held = player.inventory.held(hand)
-    if (!held || !LIGHTERS.includes(held.item)) return undefined
+    const held = player.inventory.heldItem(hand)
+    if (!held || !LIGHTERS.includes(held)) return undefined
     const verdict = primeTnt(click, player.body)
-    if (verdict.ok) useUp(click, held.item)
+    if (verdict.ok) useUp(click, held)
     return verdict
   },
 })

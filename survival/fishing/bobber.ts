@@ -81,7 +81,7 @@ export class Bobber extends Projectile {
 
   private isHeld(world: World): boolean {
     const { body, inventory } = this.player
-    const hasRod = [inventory.held('mainhand'), inventory.held('offhand')].some((held) => held?.item === 'fishing_rod')
+    const hasRod = [inventory.heldItem('mainhand'), inventory.heldItem('offhand')].includes('fishing_rod')
     const present = world.entities.has(body) && body.alive && !body.hidden
     return hasRod && present && distanceSquared(body.position, this.position) <= LINE_LENGTH ** 2
   }

@@ -1,5 +1,14 @@
 import { itemOfBlock } from '../../data/index.ts'
-import { type BlockPos, maxStackOf, sameKind, type Slot, stackOf, typeOf, withCount } from '../../world/index.ts'
+import {
+  type BlockPos,
+  maxStackOf,
+  sameKind,
+  type Slot,
+  stackOf,
+  typeOf,
+  withComponent,
+  withCount,
+} from '../../world/index.ts'
 import { giveItem, throwItem } from '../entities/drops.ts'
 import type { Player } from '../player/player.ts'
 import { canReach } from '../player/reach.ts'
@@ -10,6 +19,9 @@ import { HOTBAR_SLOTS, type Inventory, STORAGE_SLOTS } from './inventory.ts'
 import { times } from './layout.ts'
 import { isLentPicture } from './lent.ts'
 import { OWN_HOTBAR, OWN_LAYOUT } from './windows/own.ts'
+
+/** The components that `customItems.dress` may add. */
+const DRESSING = ['item_name', 'lore', 'enchantment_glint_override']
 
 export function dropHeld(player: Player, all: boolean): void {
   const held = player.inventory.held()
@@ -58,14 +70,21 @@ function spareHotbarSlot(inventory: Inventory): number {
   )
 }
 
+/** A creative client sends a custom item back with the words that its screen put on it. */
+function undressed(player: Player, stack: Slot): Slot {
+  if (!stack?.components?.custom_data) return stack
+  const bare = DRESSING.reduce((kept, name) => withComponent(kept, name, undefined), stack)
+  return player.game.customItems.dress(bare, player) === bare ? stack : bare
+}
+
 /** `slot` is one of the inventory window's, 1 to 45, or -1 to throw the stack. Any item goes in any of them. */
 export function setCreativeSlot(player: Player, slot: number, stack: Slot): void {
   const lent = isLentPicture(stack) || player.inventory.lent.has(slot - OWN_HOTBAR)
   if (player.gameMode !== 'creative' || lent || (stack && stack.count > maxStackOf(stack)))
     return player.screen.resend()
   const draft = new Draft(player)
-  if (slot === -1) draft.throw(stack)
-  else if (slot > 0) OWN_LAYOUT.slots[slot]?.set(draft, stack)
+  if (slot === -1) draft.throw(undressed(player, stack))
+  else if (slot > 0) OWN_LAYOUT.slots[slot]?.set(draft, undressed(player, stack))
   player.accept(draft.commit())
 }
 

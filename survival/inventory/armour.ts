@@ -1,5 +1,6 @@
 import { enchantmentLevel } from '../../recipes/index.ts'
 import { type ItemStack, sameKind, type Slot, typeOf } from '../../world/index.ts'
+import { plainItemOf } from '../items/plain.ts'
 import type { Player } from '../player/player.ts'
 import { WORN_SLOTS } from './inventory.ts'
 
@@ -8,7 +9,7 @@ export const ARMOUR_SLOTS: readonly number[] = [WORN_SLOTS.head, WORN_SLOTS.ches
 
 /** The inventory slot in which a player wears the item; for a shield, the off hand. */
 export function wornSlotOf(stack: ItemStack): number | undefined {
-  const { equipSlot } = typeOf(stack)
+  const equipSlot = plainItemOf(stack) ? typeOf(stack).equipSlot : undefined
   return equipSlot === undefined || equipSlot === 'body' || equipSlot === 'saddle' ? undefined : WORN_SLOTS[equipSlot]
 }
 

@@ -2,6 +2,7 @@ import { ALLOWED, inFullStacks, type ItemStack, refuse, sameKind, type Slot, typ
 import { warnIfUnsimulated } from '../blocks/unsimulated.ts'
 import { throwItem } from '../entities/drops.ts'
 import { reportDeed } from '../events.ts'
+import { plainItemOf } from '../items/plain.ts'
 import type { Player } from '../player/player.ts'
 import { ARMOUR_SLOTS, playEquipSound } from './armour.ts'
 import { CURSOR_SLOT, type Inventory } from './inventory.ts'
@@ -72,7 +73,7 @@ export class Draft implements Holdings {
     this.crafted.set(recipeId, (earlier ?? 0) + result.count)
     if (earlier !== undefined) return
     this.afterCommit(() => {
-      warnIfUnsimulated(this.player, result.item)
+      if (plainItemOf(result)) warnIfUnsimulated(this.player, result.item)
       this.player.recipeBook.used(recipeId)
       reportDeed(this.player, 'craft', result, { recipeId, count: this.crafted.get(recipeId)! })
     })

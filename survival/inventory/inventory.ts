@@ -7,6 +7,7 @@ import {
   weightOfAll,
   withCount,
 } from '../../world/index.ts'
+import { plainItemOf } from '../items/plain.ts'
 import type { Hand } from '../ports.ts'
 import type { LentItem } from './lent.ts'
 
@@ -84,6 +85,11 @@ export class Inventory {
 
   held(hand: Hand = 'mainhand'): Slot {
     return this.get(this.slotOf(hand))
+  }
+
+  /** What rules go by when the held item does something: a custom item counts as none. */
+  heldItem(hand: Hand): string | undefined {
+    return plainItemOf(this.held(hand))
   }
 
   setHeld(hand: Hand, stack: Slot): void {

@@ -33,7 +33,7 @@ const POURS = new Map<string, Fluid>([
 
 /** Fills or pours the held bucket where the player looks. `click` is the block that their client saw there, if any. */
 export function useBucket(player: Player, hand: Hand, click: BlockClick | undefined): Verdict | undefined {
-  const item = player.inventory.held(hand)?.item ?? ''
+  const item = player.inventory.heldItem(hand) ?? ''
   const fluid = POURS.get(item)
   if (item === 'bucket') {
     const hit = aim(player, shapeForFilling)

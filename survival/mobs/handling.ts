@@ -18,7 +18,7 @@ export const fitsAsName = (name: Text): boolean => weightOf({ name }) <= MAX_NAM
 /** A tag that has been given a name passes it on, and the mob then stays for good. */
 export function useNameTag({ mob, edit, player, hand }: MobEvent & EntityClick): Verdict | undefined {
   const stack = player.inventory.held(hand)
-  const name = stack?.item === 'name_tag' ? nameOn(stack) : undefined
+  const name = stack && player.inventory.heldItem(hand) === 'name_tag' ? nameOn(stack) : undefined
   if (name === undefined) return undefined
   const verdict = fitsAsName(name) ? edit.touch(mob, 'handle') : refuse('too-much-data')
   if (!verdict.ok) return verdict
@@ -32,7 +32,7 @@ export function useNameTag({ mob, edit, player, hand }: MobEvent & EntityClick):
 /** A spawn egg of its own kind makes a baby, for the kinds that have one. */
 export function useOwnEgg(event: MobEvent & EntityClick): Verdict | undefined {
   const { mob, game, world, edit, player, hand } = event
-  if (player.inventory.held(hand)?.item !== `${mob.type}_spawn_egg`) return undefined
+  if (player.inventory.heldItem(hand) !== `${mob.type}_spawn_egg`) return undefined
   const allowed = edit.check({ kind: 'handle', entity: mob })
   if (!allowed.ok) return allowed
   const baby = game.mobs.create(game, world, mob.type, mob.position, 'bred')

@@ -60,9 +60,9 @@ export class RightClicks {
     player.movement.look(yaw, pitch)
     if (this.usedLent(step, hand)) return
     const possible = player.gameMode !== 'spectator' && !earlier?.acted
-    const held = player.inventory.held(hand)
+    const held = player.inventory.heldItem(hand)
     const outcome = possible ? useItem(player, hand, earlier?.click) : undefined
-    if (possible && held && !outcome) warnIfUnsimulated(player, held.item)
+    if (possible && held && !outcome) warnIfUnsimulated(player, held)
     this.conclude(step, hand, outcome)
   }
 

@@ -1,5 +1,6 @@
 import { ALLOWED, type Verdict } from '../../world/index.ts'
 import type { ItemUse } from '../items/behaviour.ts'
+import { plainItemOf } from '../items/plain.ts'
 import type { Hand } from '../ports.ts'
 import type { Player } from './player.ts'
 
@@ -13,7 +14,7 @@ export class Using {
   get active(): (ItemUse & { readonly ticks: number }) | undefined {
     const { player, current } = this
     const stack = current && player.inventory.held(current.hand)
-    if (!stack || stack.item !== current.item || player.inventory.slotOf(current.hand) !== current.slot)
+    if (!stack || plainItemOf(stack) !== current.item || player.inventory.slotOf(current.hand) !== current.slot)
       return undefined
     return { player, hand: current.hand, stack, ticks: current.ticks }
   }

@@ -3,6 +3,7 @@ import { at, type ItemStack, type Slot, stackOf, type Verdict, withCount, type W
 import { STORAGE_SLOTS, WORN_SLOTS } from '../inventory/inventory.ts'
 import { defineItems, type ItemUse } from '../items/behaviour.ts'
 import { wearHeld } from '../items/durability.ts'
+import { plainItemOf } from '../items/plain.ts'
 import type { Living } from '../living/living.ts'
 import type { Player } from '../player/player.ts'
 import { lobbed, muzzleOf, senderOf, scattered, sightOf, triangle } from './aim.ts'
@@ -28,8 +29,8 @@ function enchanted(bow: Slot, damage: number) {
 /** The off hand comes first, then the main hand, then the slots in order. */
 function ammunitionSlot({ inventory, game }: Player): number | undefined {
   return [WORN_SLOTS.offhand, inventory.heldSlot, ...Array(STORAGE_SLOTS).keys()].find((slot) => {
-    const stack = inventory.get(slot)
-    return stack && game.data.tags.has('item', 'arrows', stack.item)
+    const item = plainItemOf(inventory.get(slot))
+    return item && game.data.tags.has('item', 'arrows', item)
   })
 }
 

@@ -18,6 +18,7 @@ import { staysAt } from '../inventory/blocks/station.ts'
 import type { Container } from '../inventory/draft.ts'
 import { ItemWindow } from '../inventory/item-window.ts'
 import { type Layout, otherPartOf, STORAGE, STORAGE_BACKWARDS, storedSlot } from '../inventory/layout.ts'
+import { plainItemOf } from '../items/plain.ts'
 import type { Player } from '../player/player.ts'
 import { lockedRecipeFor } from './cooking.ts'
 import {
@@ -53,7 +54,7 @@ function furnaceLayout(kind: FurnaceKind, kitchen: Kitchen): Layout {
   const input = storedSlot(0)
   const fuel = {
     ...storedSlot(1),
-    limit: (stack: ItemStack) => (stack.item === 'bucket' ? 1 : burns(stack) ? maxStackOf(stack) : 0),
+    limit: (stack: ItemStack) => (plainItemOf(stack) === 'bucket' ? 1 : burns(stack) ? maxStackOf(stack) : 0),
   }
   const output = { ...storedSlot(2), limit: () => 0 }
   return {
@@ -138,7 +139,7 @@ class FurnaceAccess implements Container {
     site.world.edit(NATURE, (edit) => storeFurnace({ ...site, edit }, next, unlocked))
     if (!taken) return
     payExperience(site, furnace.used, player.body.position)
-    warnIfUnsimulated(player, output.item)
+    if (plainItemOf(output)) warnIfUnsimulated(player, output.item)
     for (const { recipe } of furnace.used) player.recipeBook.used(recipe)
     reportDeed(player, 'smelt', output, { count: output.count - (items[2]?.count ?? 0) })
   }

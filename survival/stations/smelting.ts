@@ -1,5 +1,6 @@
 /** What a furnace does with time, as pure functions. */
 import { type ItemStack, maxStackOf, sameKind, type Slot, stackOf, typeOf, withCount } from '../../world/index.ts'
+import { plainItemOf } from '../items/plain.ts'
 
 export type Furnace = {
   /** Input, fuel and output. It stays the same array until an item changes. */
@@ -81,7 +82,7 @@ function ignite(furnace: Furnace, fuel: ItemStack, ticks: number): Furnace {
 
 function serve(furnace: Furnace, { recipe, result }: Dish): Furnace {
   const [input, fuel, output] = furnace.items as [ItemStack, Slot, Slot]
-  const wrungOut = input.item === 'wet_sponge' && fuel?.count === 1 && sameKind(fuel, stackOf('bucket'))
+  const wrungOut = plainItemOf(input) === 'wet_sponge' && fuel?.count === 1 && sameKind(fuel, stackOf('bucket'))
   const items = [
     withCount(input, input.count - 1),
     wrungOut ? stackOf('water_bucket') : fuel,

@@ -17,7 +17,7 @@ function takeSlice({ edit, pos, player }: BlockEvent & BlockClick, bites: number
 export const cake = defineBlocks('cake', {
   use(event) {
     const { world, edit, pos, state, player, hand } = event
-    const held = player.inventory.held(hand)?.item
+    const held = player.inventory.heldItem(hand)
     const bites = state.number('bites')
     if (bites > 0 || !held?.endsWith('candle') || !mayBuild(player)) return takeSlice(event, bites)
     const verdict = edit.setBlock(pos, blockState(`${held}_cake`))
@@ -31,9 +31,9 @@ export const cake = defineBlocks('cake', {
 export const candleCakes = defineBlocks(/candle_cake$/, {
   use(event) {
     const { game, world, pos, state, player, hand, cursor } = event
-    const held = player.inventory.held(hand)?.item
+    const held = player.inventory.heldItem(hand)
     if (held === 'flint_and_steel' || held === 'fire_charge') return undefined
-    if (!held && state.flag('lit') && cursor.y > 0.5) return snuff(event)
+    if (!player.inventory.held(hand) && state.flag('lit') && cursor.y > 0.5) return snuff(event)
     const verdict = takeSlice(event, 0)
     const candle = stackOf(state.name.replace('_cake', ''))
     if (verdict?.ok) world.edit(NATURE, (nature) => spillItems(game, nature, pos, [candle]))

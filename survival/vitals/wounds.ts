@@ -46,7 +46,7 @@ export function prickAttacker(player: Player, { attacker, type }: Damage): void 
 /** For a player whose health has just run out: a totem in either hand gives them one point back. */
 export function spendTotem(player: Player, damage: Damage): void {
   const { game, world, body, inventory } = player
-  const hand = (['mainhand', 'offhand'] as const).find((each) => inventory.held(each)?.item === 'totem_of_undying')
+  const hand = (['mainhand', 'offhand'] as const).find((each) => inventory.heldItem(each) === 'totem_of_undying')
   if (!hand || damageIs(game, damage, 'bypasses_invulnerability')) return
   inventory.consumeHeld(hand)
   body.health = 1

@@ -11,7 +11,7 @@ function pottedForm(item: string): BlockState | undefined {
 /** A pot takes the plant in the hand, and gives it back to a hand that holds no other. */
 export const flowerPots = defineBlocks(/^flower_pot$|^potted_/, {
   use({ edit, pos, state, player, hand }) {
-    const potted = pottedForm(player.inventory.held(hand)?.item ?? 'air')
+    const potted = pottedForm(player.inventory.heldItem(hand) ?? 'air')
     const empty = state.is('flower_pot')
     if (empty === (potted === undefined)) return edit.checkAll([alter(pos, state)])
     const verdict = edit.apply([

@@ -27,7 +27,7 @@ function ringsBell({ state, face, cursor }: BlockSite & BlockClick): boolean {
 }
 
 function playsNote({ player, hand, face }: BlockClick): boolean {
-  return face !== 'up' || !/_(head|skull)$/.test(player.inventory.held(hand)?.item ?? '')
+  return face !== 'up' || !/_(head|skull)$/.test(player.inventory.heldItem(hand) ?? '')
 }
 
 /** Blocks that do nothing yet, but whose right click a client takes for a use, and so predicts no placement. */

@@ -70,7 +70,7 @@ function chainsAnother({ state, face }: BlockSite & BlockClick, item: string): b
 
 function use(event: BlockEvent & BlockClick): Verdict | undefined {
   const { world, edit, pos, state, player, hand } = event
-  const item = player.inventory.held(hand)?.item ?? 'air'
+  const item = player.inventory.heldItem(hand) ?? 'air'
   if (chainsAnother(event, item)) return undefined
   const data = dataAt(world, pos)
   if (data.waxed) world.playSound(`block.${blockEntityTypeOf(state.name)}.waxed_interact_fail`, centreOf(pos))

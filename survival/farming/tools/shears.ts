@@ -14,7 +14,7 @@ import { worked } from './work.ts'
 export const pumpkin = defineBlocks('pumpkin', {
   use(click) {
     const { pos, player, hand, face } = click
-    if (player.inventory.held(hand)?.item !== 'shears' || !mayBuild(player)) return undefined
+    if (player.inventory.heldItem(hand) !== 'shears' || !mayBuild(player)) return undefined
     const facing = isHorizontal(face) ? face : opposite(headingOf(click))
     const verdict = harvest(click, {
       left: blockState('carved_pumpkin', { facing }),

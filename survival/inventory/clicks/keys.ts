@@ -1,4 +1,5 @@
 import { withCount } from '../../../world/index.ts'
+import { itemIdOf } from '../../items/plain.ts'
 import type { Draft } from '../draft.ts'
 import { HOTBAR_SLOTS, WORN_SLOTS } from '../inventory.ts'
 import { extract, type WindowSlot } from '../layout.ts'
@@ -34,6 +35,7 @@ export function throwFrom(draft: Draft, slot: WindowSlot, all: boolean): void {
   for (;;) {
     const taken = extract(draft, slot, all ? Infinity : 1)
     draft.throw(taken)
-    if (!all || !taken || slot.get(draft)?.item !== taken.item) return
+    const next = all && taken && slot.get(draft)
+    if (!next || itemIdOf(next) !== itemIdOf(taken)) return
   }
 }

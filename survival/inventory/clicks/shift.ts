@@ -1,4 +1,5 @@
 import type { ItemStack, Slot } from '../../../world/index.ts'
+import { itemIdOf } from '../../items/plain.ts'
 import type { Draft } from '../draft.ts'
 import { insert, takes, type WindowSlot } from '../layout.ts'
 
@@ -7,8 +8,8 @@ type Targets = readonly (readonly WindowSlot[])[]
 /** Moves a slot's items for as long as any move and the slot still shows the same item, which repeats a craft. */
 export function shift(draft: Draft, slot: WindowSlot, targetsOf: (stack: ItemStack) => Targets): void {
   if (slot.locked?.(draft)) return
-  const item = slot.get(draft)?.item
-  for (let stack = slot.get(draft); stack && stack.item === item; stack = slot.get(draft)) {
+  const first = slot.get(draft)
+  for (let stack = first; first && stack && itemIdOf(stack) === itemIdOf(first); stack = slot.get(draft)) {
     const left = moveToFirst(draft, stack, targetsOf(stack))
     if (left === stack) return
     // A craft of which only a part fits is still made, and the rest is thrown.

@@ -37,7 +37,7 @@ export function defineAnimal<Own extends JsonObject>(species: Species<Own>): Mob
 
   function feed(click: AnimalClick) {
     const { mob, world, player, hand } = click
-    if (!eats(click, player.inventory.held(hand)?.item)) return undefined
+    if (!eats(click, player.inventory.heldItem(hand))) return undefined
     const verdict = mob.state.baby ? feedBaby(click) : fallInLove(click)
     if (verdict?.ok) mob.makeSound(world, mob.soundOf('eat'))
     return verdict

@@ -12,7 +12,7 @@ export const cow = defineAnimal({
 
   use(click) {
     const { mob, world, edit, player, hand } = click
-    if (player.inventory.held(hand)?.item !== 'bucket' || mob.state.baby) return undefined
+    if (player.inventory.heldItem(hand) !== 'bucket' || mob.state.baby) return undefined
     const verdict = edit.check({ kind: 'handle', entity: mob })
     if (!verdict.ok) return verdict
     exchange(click, stackOf('milk_bucket'))

@@ -48,8 +48,8 @@ export function lured(pace: number, likes: (event: AnimalEvent, item: string) =>
   function find(event: AnimalEvent): boolean {
     const { mob, world } = event
     tempter = nearestPlayer(world, mob.position, LURE_RANGE, ({ alive, player }) => {
-      const held = [player.inventory.held('mainhand'), player.inventory.held('offhand')]
-      const tempts = alive && held.some((stack) => stack && likes(event, stack.item))
+      const held = [player.inventory.heldItem('mainhand'), player.inventory.heldItem('offhand')]
+      const tempts = alive && held.some((item) => item && likes(event, item))
       return tempts && world.check(player.cause, { kind: 'handle', entity: mob }).ok
     })
     return tempter !== undefined

@@ -33,7 +33,7 @@ export function feedBaby(click: AnimalClick): Verdict | undefined {
 /** One keeps a baby young for good, and another starts its childhood afresh. */
 export function useGoldenDandelion(click: AnimalClick): Verdict | undefined {
   const { mob, world, edit, player, hand } = click
-  if (player.inventory.held(hand)?.item !== 'golden_dandelion' || !mob.state.baby) return undefined
+  if (player.inventory.heldItem(hand) !== 'golden_dandelion' || !mob.state.baby) return undefined
   if (world.age - (lastDandelion.get(mob) ?? -Infinity) < DANDELION_PAUSE) return undefined
   const verdict = edit.touch(mob, 'handle')
   if (!verdict.ok) return verdict

@@ -12,7 +12,7 @@ export const pig = defineAnimal({
   sound: (kind, { baby }) => `entity.${baby ? 'baby_pig' : 'pig'}.${kind}`,
 
   use({ player, hand }) {
-    if (player.inventory.held(hand)?.item === 'saddle') warnUnsimulated(player, 'saddle')
+    if (player.inventory.heldItem(hand) === 'saddle') warnUnsimulated(player, 'saddle')
     return undefined
   },
 })

@@ -83,7 +83,7 @@ export const sheep = defineAnimal<Wool>({
 
   use(click) {
     const { state } = click.mob
-    const item = click.player.inventory.held(click.hand)?.item
+    const item = click.player.inventory.heldItem(click.hand)
     if (state.sheared) return undefined
     if (item === 'shears' && !state.baby) return shear(click)
     const colour = colourOfDye(item)

@@ -39,7 +39,7 @@ export const creeper = defineMob<State>({
   /** The player's own client plays the sound. */
   use(click) {
     const { mob, game, world, edit, player, hand } = click
-    const item = player.inventory.held(hand)?.item
+    const item = player.inventory.heldItem(hand)
     if (!item || !game.data.tags.has('item', 'creeper_igniters', item)) return undefined
     const verdict = edit.touch(mob, 'handle')
     if (!verdict.ok) return verdict

@@ -31,7 +31,7 @@ export function cutLeads({ player, hand }: EntityClick, animals: readonly Animal
 export function useLead(click: AnimalClick): Verdict | undefined {
   const { mob, world, player, hand } = click
   const { lead } = mob.state
-  const item = player.inventory.held(hand)?.item
+  const item = player.inventory.heldItem(hand)
   if (lead && item === 'shears') return cutLeads(click, [mob])
   if (holderOf(mob) === player.body) {
     return handleAll(player, [mob], () => {

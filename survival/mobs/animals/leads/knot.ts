@@ -48,7 +48,7 @@ class Knot extends Target {
     const { player, hand } = click
     const { world, body } = player
     const tied = animalsLedBy(world, this)
-    if (player.inventory.held(hand)?.item === 'shears') return cutLeads(click, tied)
+    if (player.inventory.heldItem(hand) === 'shears') return cutLeads(click, tied)
     const taken = body.sneaking ? [] : tied.filter((animal) => leadReaches(animal, body.position))
     return (
       tether(player, blockPosOf(this.position)) ??
