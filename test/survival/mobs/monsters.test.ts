@@ -106,7 +106,8 @@ describe('every monster', () => {
         spawnCategory(ola.player.game, edit, 'monster', 70)
         for (const mob of mobsIn(world)) {
           seen.add(mob.type)
-          if (mob.type === 'slime') expect(isSlimeChunk(world, mob.position.x >> 4, mob.position.z >> 4)).toBe(true)
+          const { x, z } = mob.position.floored()
+          if (mob.type === 'slime') expect(isSlimeChunk(world, x >> 4, z >> 4)).toBe(true)
           edit.despawn(mob)
         }
       }
