@@ -1,5 +1,86 @@
+import { openMenu, type Player } from '../../survival/index.ts'
+import type { IslandRecord } from '../ports.ts'
 import type { Skyblock } from '../skyblock.ts'
+import { type Offer, offersMenu, onlineTeam, payFromBank, tellOffer } from '../upgrades/offers.ts'
+import { BOOSTER_KINDS, type BoosterKind } from './data.ts'
+import { countdown, LOOKS, nameOf } from './display.ts'
+import { Timers } from './timers.ts'
+import { Upkeep } from './upkeep.ts'
 
+const MINUTE = 60_000
+const NUMERALS = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX', 'X']
+
+/** What an island buys for a while. */
 export class Boosters {
-  constructor(readonly sky: Skyblock) {}
+  private readonly timers: Timers
+  private readonly upkeep: Upkeep
+
+  constructor(private readonly sky: Skyblock) {
+    this.timers = new Timers(sky)
+    this.upkeep = new Upkeep(sky, this.timers)
+  }
+
+  open(player: Player): void {
+    const record = this.sky.islandFor(player)
+    if (!record) return
+    const offers = (now: IslandRecord) => BOOSTER_KINDS.flatMap((kind) => this.offer(player, now, kind) ?? [])
+    openMenu(player, offersMenu(this.sky, player, record, { title: player.translate('booster-title'), offers }))
+  }
+
+  describe(player: Player, kind: BoosterKind): void {
+    const record = this.sky.islandFor(player)
+    const offer = record && this.offer(player, record, kind)
+    if (offer) tellOffer(player, offer)
+    else if (record) player.say('bad', 'booster-not-sold')
+  }
+
+  /** Starts it, or adds to its time. */
+  buy(player: Player, kind: BoosterKind): void {
+    const record = this.sky.islandFor(player)
+    if (record) this.buyFor(player, record, kind)
+  }
+
+  private buyFor(player: Player, record: IslandRecord, kind: BoosterKind): void {
+    const { sky, timers, upkeep } = this
+    const { boosters, maxHours } = timers.data
+    const booster = boosters[kind]
+    if (!booster) return player.say('bad', 'booster-not-sold')
+    upkeep.refresh(record)
+    const had = timers.left(record, kind)
+    const length = had + booster.minutes * MINUTE
+    if (length > maxHours * 60 * MINUTE) return player.say('bad', 'booster-too-long', { hours: maxHours })
+    if (!payFromBank(sky, player, record, { ...booster.price, reason: 'booster', detail: kind })) return
+    timers.set(record, kind, length)
+    upkeep.refresh(record)
+    for (const each of onlineTeam(sky, record)) {
+      const args = { name: player.name, booster: nameOf(each, kind), left: countdown(length) }
+      each.say('good', had > 0 ? 'booster-extended' : 'booster-started', args)
+    }
+  }
+
+  private offer(player: Player, record: IslandRecord, kind: BoosterKind): Offer | undefined {
+    const { timers } = this
+    const booster = timers.data.boosters[kind]
+    if (!booster) return undefined
+    const left = timers.left(record, kind)
+    const strength = {
+      ...('factor' in booster && { factor: booster.factor }),
+      ...('level' in booster && { level: NUMERALS[booster.level - 1]! }),
+    }
+    const lore = [
+      player.translate(`booster-${kind}-about`, strength),
+      player.translate('booster-length', { hours: Math.floor(booster.minutes / 60), minutes: booster.minutes % 60 }),
+      left > 0 ? player.translate('booster-left', { left: countdown(left) }) : player.translate('booster-off'),
+      player.translate('booster-adds-up', { hours: timers.data.maxHours }),
+    ]
+    return {
+      icon: { item: LOOKS[kind].item, name: nameOf(player, kind), lore, glows: left > 0 },
+      deal: {
+        price: booster.price,
+        step: timers.all(record)[kind]?.until ?? 0,
+        command: `/island boosters ${kind} buy`,
+        buy: () => this.buyFor(player, record, kind),
+      },
+    }
+  }
 }

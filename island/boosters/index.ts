@@ -1,1 +1,2 @@
 export { Boosters } from './boosters.ts'
+export { BOOSTER_KINDS } from './data.ts'

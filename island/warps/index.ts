@@ -1,1 +1,2 @@
+export { VISIBILITIES } from './warp.ts'
 export { Warps } from './warps.ts'

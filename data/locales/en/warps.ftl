@@ -1,0 +1,34 @@
+help-island-setwarp = Sets a warp where you stand, or moves one there.
+help-island-delwarp = Deletes a warp.
+help-island-warp = Takes you to a warp.
+help-island-warps = Shows the warps of your island, or of another player's.
+argument-warp = name
+
+warp-public = public
+warp-private = private
+warp-set = The warp { $name } is set ({ $visibility }).
+warp-moved = The warp { $name } is now here ({ $visibility }).
+warp-changed = The warp { $name } is now { $visibility }.
+warp-deleted = The warp { $name } is deleted.
+warp-going = Taking you to the warp { $name }...
+warp-unknown = There is no warp { $name } that you can use. See /island warps.
+warp-bad-name = A warp's name is one word of up to { $limit } letters, digits, - and _, other than public and private.
+warp-limit = This island has reached its limit of warps ({ $limit }). Delete one, or see /island upgrades.
+warp-not-here = Stand on your island to set a warp.
+warp-unsafe = Stand on safe, dry ground to set a warp.
+warp-island-closed = The island is private, so guests cannot come to this warp yet.
+warp-question = Type the new warp's name in the chat.
+
+warp-title = Warps: { $island }
+warp-none = No warps
+warp-click = Click to go there.
+warp-click-manage = Left click to go there. Right click to change or delete it.
+warp-add = Set a warp here
+warp-add-about = Warps: { $count } of { $limit }
+warp-page-title = Warp { $name }
+warp-make-public = Make it public
+warp-make-public-about = Anyone who may enter the island can use it.
+warp-make-private = Make it private
+warp-make-private-about = Only the roles that may use warps can use it.
+warp-delete = Delete it
+warp-delete-about = This frees its place for another warp.

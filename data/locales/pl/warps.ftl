@@ -1,0 +1,34 @@
+help-island-setwarp = Ustawia warp tam, gdzie stoisz, albo go tu przenosi.
+help-island-delwarp = Usuwa warp.
+help-island-warp = Przenosi na warp.
+help-island-warps = Pokazuje warpy twojej wyspy albo wyspy innego gracza.
+argument-warp = nazwa
+
+warp-public = publiczny
+warp-private = prywatny
+warp-set = Ustawiono warp { $name } ({ $visibility }).
+warp-moved = Warp { $name } jest teraz tutaj ({ $visibility }).
+warp-changed = Warp { $name } jest teraz { $visibility }.
+warp-deleted = Usunięto warp { $name }.
+warp-going = Przenoszę cię na warp { $name }...
+warp-unknown = Nie ma warpu { $name }, z którego możesz skorzystać. Zobacz /island warps.
+warp-bad-name = Nazwa warpu to jedno słowo z liter, cyfr, - i _ (limit znaków: { $limit }), inne niż public i private.
+warp-limit = Osiągnięto limit warpów na tej wyspie ({ $limit }). Usuń któryś albo zobacz /island upgrades.
+warp-not-here = Aby ustawić warp, stań na swojej wyspie.
+warp-unsafe = Aby ustawić warp, stań na bezpiecznym, suchym podłożu.
+warp-island-closed = Wyspa jest prywatna, więc goście jeszcze nie wejdą na ten warp.
+warp-question = Wpisz na czacie nazwę nowego warpu.
+
+warp-title = Warpy: { $island }
+warp-none = Brak warpów
+warp-click = Kliknij, aby się przenieść.
+warp-click-manage = Lewy przycisk: przenieś się. Prawy przycisk: zmień albo usuń.
+warp-add = Ustaw tutaj warp
+warp-add-about = Warpy: { $count } z { $limit }
+warp-page-title = Warp { $name }
+warp-make-public = Ustaw jako publiczny
+warp-make-public-about = Skorzysta z niego każdy, kto może wejść na wyspę.
+warp-make-private = Ustaw jako prywatny
+warp-make-private-about = Skorzystają z niego tylko role z uprawnieniem do warpów.
+warp-delete = Usuń warp
+warp-delete-about = Zwalnia miejsce na inny warp.
