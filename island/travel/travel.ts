@@ -113,7 +113,7 @@ export class Travel {
   /** To an exact spot, for operators. Creative and spectator modes come along. */
   teleport(player: Player, world: World, pose: Pose): void {
     this.stopWaiting(player)
-    this.move(player, this.placeOf(world), pose, player.mayFly)
+    this.move(player, this.placeOf(world), pose, player.invulnerable)
   }
 
   /** To its spawn, or to another `spot` there, safely. It checks nothing. */
