@@ -285,6 +285,8 @@ export interface PlayerClient extends Viewer {
 
   showMessage(text: Text): void
   showActionBar(text: Text): void
+  /** Large, in the middle of the screen, for five seconds. */
+  showTitle(title: Text, subtitle: Text): void
   /** Undefined takes it away. The adapter sends what differs, and it outlasts a change of world. */
   showSidebar(sidebar: SidebarView | undefined): void
   /** All of the player's bars, at most 16; a new one goes below the others. Sent and kept as the sidebar is. */

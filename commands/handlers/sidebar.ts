@@ -1,3 +1,8 @@
-import type { Command } from '../core/declare.ts'
+import { type Command, command, playerForm } from '../core/declare.ts'
 
-export const sidebarCommands: readonly Command[] = []
+const choosing = (shown?: boolean) =>
+  playerForm([], ({ player }, { skyblock }) => skyblock.sidebar.choose(player, shown))
+
+export const sidebarCommands: readonly Command[] = [
+  command('sidebar', {}, choosing(), command('on', {}, choosing(true)), command('off', {}, choosing(false))),
+]

@@ -1,1 +1,2 @@
+export { POINTS, type PointsData } from './data.ts'
 export { Points } from './points.ts'

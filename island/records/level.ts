@@ -1,3 +1,8 @@
 import { type IslandRecord, totalPoints } from '../ports.ts'
 
-export const levelOf = (record: IslandRecord): number => Math.floor(Math.sqrt(totalPoints(record) / 1000)) + 1
+const POINTS_UNIT = 1000
+
+export const levelOf = (record: IslandRecord): number => Math.floor(Math.sqrt(totalPoints(record) / POINTS_UNIT)) + 1
+
+/** The points at which a level begins. */
+export const pointsForLevel = (level: number): number => (level - 1) ** 2 * POINTS_UNIT

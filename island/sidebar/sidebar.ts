@@ -1,5 +1,45 @@
+import { z } from 'zod'
+import type { Player } from '../../survival/index.ts'
+import { TICKS_PER_SECOND } from '../../world/index.ts'
 import type { Skyblock } from '../skyblock.ts'
+import { sidebarFor } from './lines.ts'
 
+const CHECK_TICKS = TICKS_PER_SECOND / 4
+const DAY = 24 * 60 * 60_000
+
+/** The panel at the edge of each player's screen. Its text is written again only when something that it shows has changed. */
 export class Sidebar {
-  constructor(readonly sky: Skyblock) {}
+  private readonly choice
+  /** What each player's panel was made from. All of it is immutable, so to compare it is cheap. */
+  private readonly sources = new WeakMap<Player, readonly unknown[]>()
+  private ticks = 0
+
+  constructor(private readonly sky: Skyblock) {
+    this.choice = sky.accounts.section('sidebar', z.object({ hidden: z.boolean().default(false) }))
+    sky.joined.on((player) => this.refresh(player))
+    sky.ticked.on(() => {
+      if (++this.ticks % CHECK_TICKS === 0) for (const player of sky.realm.onlinePlayers()) this.refresh(player)
+    })
+  }
+
+  /** Without `shown`, it switches. */
+  choose(player: Player, shown = this.choice.of(player.id).hidden): void {
+    this.choice.update(player.id, () => ({ hidden: !shown }))
+    player.say('good', shown ? 'sidebar-shown' : 'sidebar-hidden')
+    this.refresh(player)
+  }
+
+  private refresh(player: Player): void {
+    const { sky } = this
+    const { clock, progression } = sky.realm
+    const { hidden } = this.choice.of(player.id)
+    const day = Math.floor(clock.now() / DAY)
+    const now = hidden
+      ? [hidden]
+      : [sky.subjectOf(player), sky.accounts.of(player.id), player.language, progression, day]
+    const before = this.sources.get(player)
+    if (before && now.every((source, i) => source === before[i])) return
+    this.sources.set(player, now)
+    player.client.showSidebar(hidden ? undefined : sidebarFor(sky, player))
+  }
 }

@@ -234,6 +234,13 @@ export class NetworkClient implements PlayerClient {
     this.attempt(() => this.connection.sendFrames(this.frontEnd.frames.message(text, true)))
   }
 
+  showTitle(title: Text, subtitle: Text): void {
+    this.attempt(() => {
+      this.connection.send('play/set_title_subtitle', { text: encodeText(subtitle) })
+      this.connection.send('play/set_title_text', { text: encodeText(title) })
+    })
+  }
+
   showSidebar(sidebar: SidebarView | undefined): void {
     this.attempt(() => this.sidebar.show(sidebar))
   }

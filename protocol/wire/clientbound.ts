@@ -140,6 +140,8 @@ export interface Clientbound {
   'play/open_sign_entity': { location: BlockPos; isFrontText: boolean }
 
   'play/system_chat': { content: Bytes; isActionBar: boolean }
+  'play/set_title_subtitle': { text: Bytes }
+  'play/set_title_text': { text: Bytes }
   /** Position 1 is the sidebar. */
   'play/scoreboard_display_objective': { position: number; name: string }
   'play/reset_score': { entity_name: string; objective_name: string }

@@ -21,7 +21,7 @@ describe('the main menu', () => {
       Settings: opens('Island Settings'),
       Statistics: opens('Island Statistics'),
       Visit: opens('Visit an Island'),
-      Ranking: opens('Ranking of Public Islands'),
+      Ranking: opens('Island Ranking'),
       Society: (replies) => expect(replies.join()).toContain('/society create'),
       'My Island': () => expect(ola.player.world).toBe(home),
       Border: () => expect(ola.client.border.size).toBe(115),

@@ -191,15 +191,15 @@ describe('lists', () => {
     expect(placeOf(back)).toBe('Ewa')
   })
 
-  test('the ranking gives places, and drops an island that closes', async () => {
+  test('the ranking gives places, and drops an island that is deleted', async () => {
     const { game, ola, kuba, sky } = await scene()
     addIslands(game, ola, 2)
     game.change(ola, { points: blocks(150) })
     await kuba.command('is menu')
     await kuba.press('Ranking')
-    expect(kuba.client.window.title).toBe('Ranking Wysp Publicznych')
+    expect(kuba.client.window.title).toBe('Ranking Wysp')
     expect(rows(kuba)).toEqual(['#1 Isle 2', "#2 Ola's Island", '#3 Isle 1'])
-    sky.directory.update({ id: 'isle-2' }, () => ({ access: 'whitelist' }))
+    sky.remove({ id: 'isle-2' })
     game.tick(10)
     expect(rows(kuba)).toEqual(["#1 Ola's Island", '#2 Isle 1'])
   })

@@ -221,14 +221,15 @@ describe('the sidebar and boss bars', () => {
       .filter((name) => /score|boss/.test(name))
 
   test('send only what differs, and outlast a change of world', async () => {
-    const { c, client } = await joined()
+    const { c, client, player } = await joined()
     const lines = Array.from({ length: 17 }, (_, i) => (i % 2 ? '' : `Łąka 🌱 ${i}`))
     const flight = { id: 'flight', title: 'Flight', progress: 2, colour: 'white' }
     const mining = { id: 'mining', title: 'Mining', progress: NaN, colour: 'pink' }
     client.showSidebar({ title: { text: 'Wyspa', bold: true }, lines })
     client.showBossBars([flight, mining])
     client.enterWorld({ pose: SPAWN, spawn: AT, status: STATUS, entityId: c.entityId, world: glassWorld('other') })
-    await c.sync()
+    client.showSlots(player.slots, null)
+    await c.waitForWorld('wyspa:lobby')
     expect(c.sidebar).toEqual({ title: 'Wyspa', lines: lines.slice(0, 15) })
     expect(c.bossBars).toMatchObject([
       { title: 'Flight', progress: 1, colour: 'white' },

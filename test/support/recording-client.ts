@@ -18,6 +18,7 @@ export class RecordingClient {
   texts = []
   messages = []
   actionBars = []
+  titles = []
   /** `{ title, lines }` in plain text while one is shown, and how often it was set. */
   sidebar = undefined
   sidebarsShown = 0
@@ -152,6 +153,10 @@ export class RecordingClient {
 
   showActionBar(text) {
     this.actionBars.push(plainText(text))
+  }
+
+  showTitle(title) {
+    this.titles.push(plainText(title))
   }
 
   showSidebar(sidebar) {

@@ -1,0 +1,36 @@
+import type { Player } from '../../survival/index.ts'
+import { at } from '../../world/index.ts'
+import type { IslandRecord } from '../ports.ts'
+import type { Reward } from '../progression/fields.ts'
+import { describePrice } from '../progression/rewards.ts'
+import type { Skyblock } from '../skyblock.ts'
+
+/** One level's reward, with the member who got its items. */
+export interface Payment extends Reward {
+  readonly taker: Player
+}
+
+/** Only that player sees and hears it, wherever they are. */
+export function celebrate(player: Player, { name }: IslandRecord, level: number): void {
+  const { client, body } = player
+  player.say('good', 'level-reached', { island: name, level }, '/island level')
+  client.showTitle({ text: player.translate('level-name', { level }), color: 'gold' }, name)
+  const [sound, particle] = ['ui.toast.challenge_complete', 'totem_of_undying']
+  client.see({ kind: 'sound', sound, category: 'master', at: body.eyes, volume: 0.7, pitch: 1 })
+  client.see({ kind: 'particles', particle, at: body.eyes, spread: at(0.6, 0.6, 0.6), speed: 0.4, count: 60 })
+}
+
+/** One line for all the money, and one for each item. */
+export function tellPayments({ rewards }: Skyblock, reader: Player, payments: readonly Payment[]): void {
+  const sum = (part: 'coins' | 'crystals') => payments.reduce((total, payment) => total + payment[part], 0)
+  const money = { coins: sum('coins'), crystals: sum('crystals') }
+  if (money.coins + money.crystals > 0) {
+    reader.say('good', 'level-paid', { amount: describePrice(reader, money) }, '/island bank')
+  }
+  for (const { items, taker } of payments) {
+    const lead = reader.translate(taker === reader ? 'level-item-yours' : 'level-item-theirs', { name: taker.name })
+    for (const item of rewards.describe(reader, { coins: 0, crystals: 0, items })) {
+      reader.client.showMessage({ text: `${lead} `, color: 'green', extra: [item] })
+    }
+  }
+}
