@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { BlockState, JsonObject } from '../data/index.ts'
+import type { BlockState, JsonObject, MessageArgs } from '../data/index.ts'
 import type { Entity } from './entity.ts'
 import type { BlockOrigin, BlockPos } from './ports.ts'
 
@@ -39,12 +39,12 @@ export type Action =
   /** Sets the hour or the weather. */
   | { readonly kind: 'sky' }
 
-/** A refusal's reason becomes the message `refusal-<reason>`. */
-export type Refusal = { readonly ok: false; readonly reason: string }
+/** A refusal's reason becomes the message `refusal-<reason>`, with `args` as its arguments. */
+export type Refusal = { readonly ok: false; readonly reason: string; readonly args?: MessageArgs }
 export type Verdict = { readonly ok: true } | Refusal
 
 export const ALLOWED: Verdict = { ok: true }
-export const refuse = (reason: string): Refusal => ({ ok: false, reason })
+export const refuse = (reason: string, args?: MessageArgs): Refusal => ({ ok: false, reason, ...(args && { args }) })
 
 /** Decides what may happen in one world. It has no side effects, so it may be asked in advance. */
 export interface Policy {

@@ -226,7 +226,7 @@ export class Player {
     this.screen.resend()
     if (this.ticks - this.lastRefusal >= TICKS_PER_SECOND) {
       this.lastRefusal = this.ticks
-      this.say('bad', `refusal-${verdict.reason}`)
+      this.say('bad', `refusal-${verdict.reason}`, verdict.args)
     }
     return false
   }
