@@ -1,8 +1,10 @@
-import { ADMIN_LEVEL, type IslandTarget } from '../../island/index.ts'
+import { nearest } from '../../data/index.ts'
+import { adjustCrystals, ADJUSTMENTS, ADMIN_LEVEL, giveCustomItem, type IslandTarget } from '../../island/index.ts'
+import { amount } from '../arguments/amounts.ts'
 import * as arg from '../arguments/index.ts'
-import { type Argument, type Command, command, form, optional, playerForm } from '../core/declare.ts'
+import { type Argument, type Command, command, type Context, form, optional, playerForm } from '../core/declare.ts'
 import { startingWith } from '../core/matching.ts'
-import { excerpt, ok } from '../core/outcome.ts'
+import { excerpt, ok, problem } from '../core/outcome.ts'
 
 const SOCIETY = 'society:'
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i
@@ -29,6 +31,21 @@ const island: Argument<'island', IslandTarget> = {
   },
 }
 
+const customIds = ({ services }: Context) => [...services.skyblock.realm.progression.items.keys()]
+
+/** With or without `wyspa:`. It has the same parser as an island, for the same reason. */
+const customItem: Argument<'item', string> = {
+  name: 'item',
+  shape: island.shape,
+  read(input, context) {
+    const typed = excerpt(input.word().toLowerCase(), 80)
+    const [id, ids] = [typed.includes(':') ? typed : `wyspa:${typed}`, customIds(context)]
+    return ids.includes(id) ? ok(id) : problem('money-admin-unknown-item', { text: typed }, nearest(id, ids))
+  },
+  suggest: (typed, context) => customIds(context).filter((id) => id.includes(typed.toLowerCase())),
+}
+
+const count = optional(arg.integer('count', { min: 1, max: 64 * 36, examples: [1, 16, 64] }), 1)
 const version = arg.integer('version', { min: 1, examples: [1, 2, 3] })
 const confirm = optional(arg.choice('confirm', ['confirm']))
 
@@ -72,6 +89,20 @@ const isadmin = command(
     {},
     form([island, version, confirm], (call, { skyblock }) =>
       skyblock.history.restore(call.sender, call.island, call.version, !!call.confirm),
+    ),
+  ),
+  command(
+    'crystals',
+    {},
+    form([arg.choice('how', ADJUSTMENTS), island, amount('amount', { min: 0 })], (call, { skyblock }) =>
+      adjustCrystals(skyblock, call.sender, call.island, call),
+    ),
+  ),
+  command(
+    'give',
+    {},
+    form([arg.player('player'), customItem, count], (call, { skyblock }) =>
+      giveCustomItem(skyblock, call.sender, call.player, call.item, call.count),
     ),
   ),
 )

@@ -17,7 +17,7 @@ categories:
       pale_moss_block: { buy: 200 }
       sand: { buy: 8, sell: 1 }
       red_sand: { buy: 10 }
-      gravel: { buy: 8 }
+      gravel: { buy: 8, sell: 1 }
       clay: { buy: 24 }
       cobblestone: { sell: 1 }
       stone: { sell: 1 }
@@ -182,3 +182,28 @@ categories:
       blaze_rod: { buy: 200, sell: 10 }
       ghast_tear: { buy: 400 }
       ancient_debris: { buy: 4000 }
+
+  dna:
+    name: { en: Animal DNA, pl: DNA zwierząt }
+    icon: egg
+    items:
+      wyspa:dna/chicken: { buy: 300 }
+      wyspa:dna/pig: { buy: 400 }
+      wyspa:dna/sheep: { buy: 500 }
+      wyspa:dna/cow: { buy: 600 }
+
+  spawners:
+    name: { en: Spawners, pl: Spawnery }
+    icon: spawner
+    items:
+      wyspa:spawner/chicken: { buy: 8000 }
+      wyspa:spawner/pig: { buy: 10000 }
+      wyspa:spawner/sheep: { buy: 12000 }
+      wyspa:spawner/cow: { buy: 15000 }
+      wyspa:spawner/zombie: { buy: 10000 }
+      wyspa:spawner/spider: { buy: 12000 }
+      wyspa:spawner/skeleton: { buy: 15000 }
+      wyspa:spawner/creeper: { buy: 20000 }
+      wyspa:spawner/slime: { buy: 30000 }
+      wyspa:spawner/witch: { buy: 40000 }
+      wyspa:spawner/enderman: { buy: 40000 }

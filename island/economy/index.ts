@@ -1,2 +1,5 @@
-export { Shop } from './shop.ts'
+export { adjustCoins, adjustCrystals, ADJUSTMENTS, giveCustomItem } from './admin.ts'
 export { Bank } from './bank.ts'
+export { SHOP, type ShopData, type Ware } from './data.ts'
+export { Shop } from './shop.ts'
+export { pay, showBalance } from './wallets.ts'

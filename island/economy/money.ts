@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { ALLOWED, refuse, type Verdict } from '../../world/index.ts'
-import { bankKey, type IslandRecord, type LedgerRow } from '../ports.ts'
+import { bankKey, type IslandRecord, type LedgerRow, type Person } from '../ports.ts'
 import { MAX_AMOUNT, type Price } from '../progression/fields.ts'
 import { Signal } from '../signal.ts'
 import type { Skyblock } from '../skyblock.ts'
@@ -16,7 +16,7 @@ export interface Movement extends Partial<Price> {
   readonly reason: string
   readonly detail?: string
   /** The player who asked for it. */
-  readonly by?: { readonly id: string; readonly name: string }
+  readonly by?: Person | undefined
 }
 
 const amount = z.int().min(0).max(MAX_AMOUNT).default(0)
