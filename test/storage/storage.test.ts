@@ -117,7 +117,7 @@ describe.each([
     const found = async (search, limit = 9) =>
       (await storage.islands({ by: 'public', search, limit })).records.map(({ id }) => id).join('')
     expect(
-      await Promise.all([found(''), found('', 2), found('0%'), found('łĄ'), found("'hara"), found('_'), found('!')]),
+      await Promise.all([found(''), found('', 2), found('0%'), found('łĄk'), found("'hara"), found('_'), found('!')]),
     ).toEqual(['bca', 'bc', 'a', 'a', 'b', 'b', ''])
   })
 
