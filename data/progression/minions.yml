@@ -29,21 +29,21 @@ plotsNeeded: 4
 # prettier-ignore
 types:
   cobblestone: { name: { en: Cobblestone Minion, pl: Minion bruku }, job: mine, makes: { cobblestone: 120 }, looks: cobblestone, head: cobblestone, colour: '#8a8a8a', bursts: cobblestone }
-  sand: { name: { en: Sand Minion, pl: Minion piasku }, job: dig, makes: { sand: 60, gravel: 10 }, looks: sand, head: chiseled_sandstone, colour: '#dbcf9c', bursts: sand }
+  sand: { name: { en: Sand Minion, pl: Minion piasku }, job: dig, makes: { sand: 100, gravel: 12 }, looks: sand, head: chiseled_sandstone, colour: '#dbcf9c', bursts: sand }
   coal: { name: { en: Coal Minion, pl: Minion węgla }, job: mine, makes: { coal: 40 }, looks: coal_ore, head: coal_ore, colour: '#2f2f33', bursts: coal_ore }
-  iron: { name: { en: Iron Minion, pl: Minion żelaza }, job: mine, makes: { raw_iron: 20 }, looks: iron_ore, head: iron_ore, colour: '#d8af93', bursts: iron_ore }
-  gold: { name: { en: Gold Minion, pl: Minion złota }, job: mine, makes: { raw_gold: 12 }, looks: gold_ore, head: gold_ore, colour: '#f5cc27', bursts: gold_ore }
-  redstone: { name: { en: Redstone Minion, pl: Minion redstone'u }, job: mine, makes: { redstone: 48 }, looks: redstone_ore, head: redstone_ore, colour: '#b3170b', bursts: redstone_ore }
-  lapis: { name: { en: Lapis Minion, pl: Minion lazurytu }, job: mine, makes: { lapis_lazuli: 40 }, looks: lapis_ore, head: lapis_ore, colour: '#2450b5', bursts: lapis_ore }
-  diamond: { name: { en: Diamond Minion, pl: Minion diamentów }, job: mine, makes: { diamond: 3 }, looks: diamond_ore, head: diamond_ore, colour: '#4ee0d4', bursts: diamond_ore }
+  iron: { name: { en: Iron Minion, pl: Minion żelaza }, job: mine, makes: { raw_iron: 24 }, looks: iron_ore, head: iron_ore, colour: '#d8af93', bursts: iron_ore }
+  gold: { name: { en: Gold Minion, pl: Minion złota }, job: mine, makes: { raw_gold: 16 }, looks: gold_ore, head: gold_ore, colour: '#f5cc27', bursts: gold_ore }
+  redstone: { name: { en: Redstone Minion, pl: Minion redstone'u }, job: mine, makes: { redstone: 72 }, looks: redstone_ore, head: redstone_ore, colour: '#b3170b', bursts: redstone_ore }
+  lapis: { name: { en: Lapis Minion, pl: Minion lazurytu }, job: mine, makes: { lapis_lazuli: 72 }, looks: lapis_ore, head: lapis_ore, colour: '#2450b5', bursts: lapis_ore }
+  diamond: { name: { en: Diamond Minion, pl: Minion diamentów }, job: mine, makes: { diamond: 4 }, looks: diamond_ore, head: diamond_ore, colour: '#4ee0d4', bursts: diamond_ore }
   wheat: { name: { en: Wheat Minion, pl: Minion pszenicy }, job: farm, makes: { wheat: 60, wheat_seeds: 12 }, looks: hay_block, head: hay_block, colour: '#c9a932', bursts: hay_block }
-  carrot: { name: { en: Carrot Minion, pl: Minion marchewek }, job: farm, makes: { carrot: 90 }, looks: carrot, head: carved_pumpkin, colour: '#f08a19', bursts: carrots }
-  potato: { name: { en: Potato Minion, pl: Minion ziemniaków }, job: farm, makes: { potato: 90 }, looks: potato, head: carved_pumpkin, colour: '#b98a48', bursts: potatoes }
-  sugar_cane: { name: { en: Sugar Cane Minion, pl: Minion trzciny cukrowej }, job: farm, makes: { sugar_cane: 80 }, looks: sugar_cane, head: melon, colour: '#8fc95b', bursts: sugar_cane }
+  carrot: { name: { en: Carrot Minion, pl: Minion marchewek }, job: farm, makes: { carrot: 120 }, looks: carrot, head: carved_pumpkin, colour: '#f08a19', bursts: carrots }
+  potato: { name: { en: Potato Minion, pl: Minion ziemniaków }, job: farm, makes: { potato: 120 }, looks: potato, head: carved_pumpkin, colour: '#b98a48', bursts: potatoes }
+  sugar_cane: { name: { en: Sugar Cane Minion, pl: Minion trzciny cukrowej }, job: farm, makes: { sugar_cane: 120 }, looks: sugar_cane, head: melon, colour: '#8fc95b', bursts: sugar_cane }
   oak: { name: { en: Oak Minion, pl: Minion dębu }, job: chop, makes: { oak_log: 48, oak_sapling: 4, apple: 2 }, looks: oak_log, head: oak_log, colour: '#4d7a2a', bursts: oak_log }
-  zombie: { name: { en: Zombie Minion, pl: Minion zombie }, job: hunt, makes: { rotten_flesh: 80, carrot: 2, potato: 2 }, looks: zombie_head, head: zombie_head, colour: '#00a5a5', voice: entity.zombie.hurt }
+  zombie: { name: { en: Zombie Minion, pl: Minion zombie }, job: hunt, makes: { rotten_flesh: 64, carrot: 2, potato: 2 }, looks: zombie_head, head: zombie_head, colour: '#00a5a5', voice: entity.zombie.hurt }
   cow: { name: { en: Cow Minion, pl: Minion krów }, job: hunt, makes: { beef: 30, leather: 15 }, looks: leather, head: player_head, colour: '#5a3d26', voice: entity.cow.hurt }
-  fishing: { name: { en: Fishing Minion, pl: Minion wędkarz }, job: fish, makes: { cod: 24, salmon: 10, pufferfish: 3, tropical_fish: 1 }, looks: cod, head: player_head, colour: '#2d7fb8' }
+  fishing: { name: { en: Fishing Minion, pl: Minion wędkarz }, job: fish, makes: { cod: 14, salmon: 6, pufferfish: 2, tropical_fish: 1 }, looks: cod, head: player_head, colour: '#2d7fb8' }
 
 # Fuel makes a minion faster by `percent`, for `hours` a piece. It burns only while the minion works.
 fuels:

@@ -1,15 +1,10 @@
 import type { Player } from '../../survival/index.ts'
+import { minionLimit } from '../minions/slots.ts'
 import { type IslandRecord, POINT_SOURCES, teamOf, totalPoints } from '../ports.ts'
 import { isOnTeam } from '../protection/roles.ts'
 import type { Realm } from '../realm.ts'
 import { levelOf } from '../records/level.ts'
 import { teamLimit } from '../teams/invitations.ts'
-
-const MINION_SLOTS = 5
-/** Each gives one more slot, counted in unique pairs of a minion's type and tier. */
-const MINION_THRESHOLDS = [5, 15, 30, 50, 75, 100, 130]
-
-const minionLimit = (pairs: number) => MINION_SLOTS + MINION_THRESHOLDS.filter((each) => pairs >= each).length
 
 /** Whether the player may read an island's figures. */
 export const isOpenTo = (record: IslandRecord, { id }: Player): boolean =>
@@ -46,7 +41,7 @@ export function figuresOf(realm: Realm, reader: Player, record: IslandRecord) {
     biome: t('figure-biome', { biome: biomeName(reader, record.biome) }),
     visits: t('figure-visits', { visits: record.visits }),
     rating: t('figure-rating', { average, votes: rating.votes }),
-    minions: t('figure-minions', { limit: minionLimit(0) }),
+    minions: t('figure-minions', { limit: minionLimit(realm, record) }),
     founded: t('figure-founded', { ago: timeSince(realm, reader, record.requestedAt) }),
   }
 }

@@ -30,7 +30,7 @@ minion-slots = Minions on the island: { $count }/{ $limit }
 minion-next-slot = Unique minions: { $pairs }. Another slot opens at { $next }: craft new types and raise tiers.
 
 minion-stored = Stored: { $count }
-minion-per-hour = An hour: { $rate }
+minion-per-hour = Each hour it makes:
 minion-not-sold = The shop does not buy this.
 minion-bank-full = The island's bank is full, so it keeps what it makes.
 minion-click-collect = Click to collect
@@ -61,7 +61,8 @@ minion-top-tier = Highest tier
 minion-pick-up = Pick up
 minion-pick-up-about = You get the minion and all that is in it.
 
-minion-placed = { $name } is at work ({ $count }/{ $limit }). Right-click it to open its menu.
+minion-placed = Placed: { $name } ({ $count }/{ $limit }). Right-click it to open its menu.
+minion-blocked = It cannot work here yet. { $why }
 minion-picked-up = You picked up: { $name }.
 minion-upgraded = Upgraded: { $name }.
 minion-slot-won = A new minion slot! { $island } now has { $limit }.

@@ -30,7 +30,7 @@ minion-slots = Miniony na wyspie: { $count }/{ $limit }
 minion-next-slot = Unikalne miniony: { $pairs }. Kolejne miejsce przy { $next }: wytwarzaj nowe typy i podnoś poziomy.
 
 minion-stored = W magazynie: { $count }
-minion-per-hour = Na godzinę: { $rate }
+minion-per-hour = W godzinę wytwarza:
 minion-not-sold = Sklep tego nie skupuje.
 minion-bank-full = Bank wyspy jest pełny, więc wyroby zostają w magazynie.
 minion-click-collect = Kliknij, aby odebrać
@@ -61,7 +61,8 @@ minion-top-tier = Najwyższy poziom
 minion-pick-up = Podnieś
 minion-pick-up-about = Dostaniesz miniona i całą jego zawartość.
 
-minion-placed = { $name } zaczyna pracę ({ $count }/{ $limit }). Kliknij go prawym przyciskiem, aby otworzyć menu.
+minion-placed = Postawiono: { $name } ({ $count }/{ $limit }). Kliknij go prawym przyciskiem, aby otworzyć menu.
+minion-blocked = Nie może tu jeszcze pracować. { $why }
 minion-picked-up = Podniesiono: { $name }.
 minion-upgraded = Ulepszono: { $name }.
 minion-slot-won = Nowe miejsce na miniona! { $island } ma ich teraz { $limit }.
