@@ -18,7 +18,11 @@ export type PackChange =
   | { readonly ok: true; readonly problems: readonly PackProblem[] }
   | { readonly ok: false; readonly reason: 'failed'; readonly problems: readonly PackProblem[] }
   | { readonly ok: false; readonly reason: 'busy' }
-  | { readonly ok: false; readonly reason: 'unknown-pack' | 'already-enabled' | 'not-enabled'; readonly name: string }
+  | {
+      readonly ok: false
+      readonly reason: 'unknown-pack' | 'already-enabled' | 'not-enabled' | 'always-on'
+      readonly name: string
+    }
 
 /** What commands act on. */
 export interface Services {

@@ -6,10 +6,10 @@ seconds: 30
 # Mobs hatch up to this many blocks from the incubator.
 radius: 4
 # One that strays further than this is brought back.
-range: 16
+range: 24
 
-# Each mob has the items wyspa:dna/<mob> and wyspa:egg/<mob>.
-#   of:     what follows "DNA" and "Egg" in their names
+# Each mob has the items wyspa:dna/<mob>, wyspa:egg/<mob> and wyspa:spawner/<mob>.
+#   of:     its part of their names
 #   chance: that a player's kill drops its DNA, from 0 to 1
 #   looks:  the item that its DNA is drawn as
 mobs:

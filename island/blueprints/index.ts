@@ -1,1 +1,2 @@
 export { Blueprints } from './blueprints.ts'
+export { BLUEPRINT_PREFIX, BLUEPRINTS, type BlueprintsData, namesRecipe } from './data.ts'

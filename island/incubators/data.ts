@@ -1,20 +1,25 @@
 import { z } from 'zod'
+import { MOBS } from '../../survival/index.ts'
 import { type CustomItem, defineDataFile } from '../progression/data-file.ts'
 import type { Fields } from '../progression/fields.ts'
 
 export const INCUBATOR = 'wyspa:incubator'
 export const DNA_PREFIX = 'wyspa:dna/'
 export const EGG_PREFIX = 'wyspa:egg/'
+export const SPAWNER_PREFIX = 'wyspa:spawner/'
+export const INCUBATOR_LOOKS = 'beacon'
+export const MAX_MOBS_PER_EGG = 16
 
-function schema({ item, text, id }: Fields) {
+function schema({ item, text }: Fields) {
+  const simulated = z.string().refine((type) => MOBS.has(type), `expected one of ${[...MOBS.keys()].join(', ')}`)
   const mob = z.strictObject({ of: text, chance: z.number().min(0).max(1), looks: item })
   return z.strictObject({
     perIsland: z.int().min(0).max(64),
-    mobsPerEgg: z.int().min(1).max(16),
+    mobsPerEgg: z.int().min(1).max(MAX_MOBS_PER_EGG),
     seconds: z.int().min(1).max(3600),
     radius: z.int().min(1).max(8),
     range: z.int().min(12).max(128),
-    mobs: z.record(id, mob),
+    mobs: z.record(simulated, mob),
   })
 }
 
@@ -23,7 +28,7 @@ export type IncubatorsData = z.output<ReturnType<typeof schema>>
 function* items({ mobs, mobsPerEgg, seconds, perIsland }: IncubatorsData): Iterable<CustomItem> {
   yield {
     id: INCUBATOR,
-    looks: 'beacon',
+    looks: INCUBATOR_LOOKS,
     name: (reader) => reader.translate('incubator-name'),
     lore: (reader) => [
       reader.translate('incubator-lore'),
@@ -47,6 +52,12 @@ function* items({ mobs, mobsPerEgg, seconds, perIsland }: IncubatorsData): Itera
         reader.translate('incubator-egg-lore', { count: mobsPerEgg }),
         reader.translate('incubator-egg-lore-rate', { seconds }),
       ],
+    }
+    yield {
+      id: SPAWNER_PREFIX + mob,
+      looks: 'spawner',
+      name: (reader) => reader.translate('spawner-name', { of: of[reader.language] }),
+      lore: (reader) => [reader.translate('spawner-lore')],
     }
   }
 }

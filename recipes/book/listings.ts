@@ -1,4 +1,4 @@
-import { itemType } from '../../data/index.ts'
+import { fullId, itemType } from '../../data/index.ts'
 import type { ItemStack } from '../../world/index.ts'
 import { ring } from '../crafting/layout.ts'
 import { CUSTOM_ITEM_KEY, customItemId, type Ingredient } from '../types/ingredient.ts'
@@ -31,7 +31,7 @@ export function listingsFor(recipes: readonly Recipe[]): BookListing[] {
     if (isSpecial(recipe)) continue
     if (recipe.group && !groups.has(recipe.group)) groups.set(recipe.group, groups.size)
     for (const [display, slots] of displaysOf(recipe, (ingredient) => slotDisplayOf(ingredient, looks))) {
-      const needs = slots.filter((slot) => slot !== null)
+      const needs = slots.filter((slot) => slot !== null).map((slot) => withBaseItem(slot, looks))
       listings.push({
         index: listings.length,
         recipeId: recipe.id,
@@ -85,14 +85,24 @@ function customLooks(recipes: readonly Recipe[]): Map<string, ItemStack> {
   return looks
 }
 
+/** A client tells what a player can craft by plain items alone, so it is told the one underneath a custom item. */
+function withBaseItem(ingredient: Ingredient, looks: ReadonlyMap<string, ItemStack>): Ingredient {
+  const made = ingredient.custom === undefined ? undefined : looks.get(ingredient.custom)
+  return made ? { ...ingredient, items: [made.item] } : ingredient
+}
+
 /** Stands for a custom item that no recipe makes, if its ingredient does not say what it looks like. */
 const UNKNOWN_LOOK = 'knowledge_book'
 
 function slotDisplayOf(ingredient: Ingredient | null | undefined, looks: ReadonlyMap<string, ItemStack>): SlotDisplay {
   if (!ingredient) return { type: 'empty' }
-  const { items, tag, custom } = ingredient
+  const { items, tag, custom, model } = ingredient
   if (custom !== undefined) {
-    const components = { item_name: custom, custom_data: { [CUSTOM_ITEM_KEY]: custom } }
+    const components = {
+      item_name: custom,
+      custom_data: { [CUSTOM_ITEM_KEY]: custom },
+      ...(model && { item_model: fullId(model) }),
+    }
     return stackDisplay(looks.get(custom) ?? { item: items[0] ?? UNKNOWN_LOOK, count: 1, components })
   }
   if (tag !== undefined) return { type: 'tag', tag }

@@ -23,7 +23,7 @@ export function builtinPack(folder = BUILTIN_PACK_DIR): PackSource {
 }
 
 /** Skyblock's own recipes, to go second. */
-export const wyspaPack = (): PackSource => ({ ...folderPack(WYSPA_PACK_DIR), builtin: true })
+export const wyspaPack = (): PackSource => ({ ...folderPack(WYSPA_PACK_DIR, { verified: true }), builtin: true })
 
 const textsOf = (pack: Omit<PackSource, 'name'>, wanted: (path: string) => boolean) =>
   [...pack.paths()].filter(wanted).map((path) => [path, pack.read(path)] as const)

@@ -16,6 +16,8 @@ export interface Ingredient {
   readonly tag?: string
   /** The one custom item that it accepts. */
   readonly custom?: string
+  /** The `item_model` that the book shows that item with. */
+  readonly model?: string
 }
 
 export function customItemId({ components }: ItemStack): string | undefined {
@@ -63,10 +65,10 @@ export function ingredientField(tags: Tags): IngredientField {
       return known.get(key) ?? keep(key, { items: [...new Set(items)] })
     })
   const customItem = z
-    .object({ [CUSTOM_ITEM_KEY]: z.string().min(1).max(256), item: itemField.optional() })
-    .transform(({ [CUSTOM_ITEM_KEY]: custom, item }) => {
-      const key = `{${item ?? ''} ${custom}}`
-      return known.get(key) ?? keep(key, { custom, items: item ? [item] : [] })
+    .object({ [CUSTOM_ITEM_KEY]: z.string().min(1).max(256), item: itemField.optional(), model: itemField.optional() })
+    .transform(({ [CUSTOM_ITEM_KEY]: custom, item, model }) => {
+      const key = `{${item ?? ''} ${model ?? ''} ${custom}}`
+      return known.get(key) ?? keep(key, { custom, items: item ? [item] : [], ...(model && { model }) })
     })
   return z.union([single, list, customItem], { error: 'expected an item, a #tag or a list of items' })
 }

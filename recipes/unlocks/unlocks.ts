@@ -8,6 +8,7 @@ import type { Recipes } from '../recipes.ts'
 import type { Tags } from '../tags.ts'
 import { inRange } from '../types/common.ts'
 import { stackWith } from '../types/components.ts'
+import { customItemId } from '../types/ingredient.ts'
 import { isSpecial } from '../types/recipe.ts'
 import { advancementSchema, type Advancement, type Criterion, type ItemTest } from './advancement.ts'
 import { reviewAdvancement } from './review.ts'
@@ -110,8 +111,10 @@ export class Unlocks {
 
 const SLOT_COUNTS = ['occupied', 'full', 'empty'] as const
 
+/** A custom item does not pass for the item underneath it. */
 function passes({ items, count, components }: ItemTest, stack: ItemStack): boolean {
   if ((items && !items.includes(stack.item)) || (count && !inRange(count, stack.count))) return false
+  if (!components?.custom_data && items && customItemId(stack) !== undefined) return false
   const having = (more?: ItemTest['components']) => stackWith(stack.item, 1, stack.components, more)
   return !components || isDeepStrictEqual(having(components), having())
 }

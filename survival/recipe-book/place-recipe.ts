@@ -4,6 +4,7 @@ import type { Draft } from '../inventory/draft.ts'
 import { HOTBAR, type Layout, MAIN, type WindowSlot } from '../inventory/layout.ts'
 import type { Player } from '../player/player.ts'
 import { choose, mostSets, type Supply } from './choose.ts'
+import { dressed } from './dress.ts'
 
 type Grid = NonNullable<Layout['book']>
 
@@ -24,7 +25,7 @@ export function placeRecipe(player: Player, index: number, all: boolean): void {
     const slots = grid && slotsFor(listing, grid)
     if (!slots || !hasRoomToClear(draft, grid)) return
     if (!lay(draft, grid, slots, listing.requirements, all))
-      draft.afterCommit(() => player.client.showGhostRecipe(listing))
+      draft.afterCommit(() => player.client.showGhostRecipe(dressed(listing, player)))
   })
 }
 

@@ -1,10 +1,11 @@
 import { z } from 'zod'
-import type { BlockState, JsonObject } from '../../data/index.ts'
+import type { BlockState, JsonObject, Language } from '../../data/index.ts'
 import { type GameData, isSpecial, type Recipe, type UnlockProgress } from '../../recipes/index.ts'
 import { blockPosOf } from '../../world/index.ts'
 import { CURSOR_SLOT } from '../inventory/inventory.ts'
 import type { Player } from '../player/player.ts'
 import type { BookKind, BookSettings } from '../ports.ts'
+import { dressed, showsCustomItems } from './dress.ts'
 
 /** The document that holds a player's book. It is apart from their record, which is written whenever they move. */
 export const recipeBookKey = (playerId: string): string => `recipeBook/${playerId}`
@@ -29,6 +30,7 @@ export class RecipeBook {
   private settings: BookSettings
   /** What the client's book was built from; listings are numbered anew by each load. */
   private shownData: GameData | undefined
+  private shownLanguage: Language | undefined
   private checkedRevision = -1
   private limited = false
   private standingIn: BlockState | undefined
@@ -114,6 +116,7 @@ export class RecipeBook {
     if (game.rules.limitedCrafting !== this.limited) screen.resend()
     this.limited = game.rules.limitedCrafting
     if (!this.isShown()) this.showAll()
+    else if (this.player.language !== this.shownLanguage) this.translate()
     if (inventory.revision !== this.checkedRevision) {
       this.checkedRevision = inventory.revision
       const slots = Array.from({ length: CURSOR_SLOT }, (_, slot) => inventory.get(slot))
@@ -134,6 +137,7 @@ export class RecipeBook {
   private showAll(): void {
     const { client, game } = this.player
     this.shownData = game.data
+    this.shownLanguage = this.player.language
     this.checkedRevision = -1
     client.showGameData(game.data)
     client.showBookSettings(this.settings)
@@ -141,12 +145,25 @@ export class RecipeBook {
     this.earn(({ unlocks }) => [...unlocks.byJoining(this.progress), ...unlocks.byKnowing(this.known, this.progress)])
   }
 
-  private show(recipeIds: readonly string[], which: 'new' | 'all'): void {
+  /** The server words the names of custom items, so their recipes are sent again. */
+  private translate(): void {
+    const { client, game, language } = this.player
+    const { recipes } = game.data
+    this.shownLanguage = language
+    const worded = [...this.known].filter((id) => recipes.listingsOf(id).some(showsCustomItems))
+    if (worded.length === 0) return
+    client.hideRecipes(worded.flatMap((id) => recipes.listingsOf(id)))
+    this.show(worded, 'again')
+  }
+
+  private show(recipeIds: readonly string[], which: 'new' | 'again' | 'all'): void {
     const { client, game } = this.player
     const entries = recipeIds.flatMap((id) =>
-      game.data.recipes
-        .listingsOf(id)
-        .map((listing) => ({ listing, notify: which === 'new' && listing.notify, highlight: this.fresh.has(id) })),
+      game.data.recipes.listingsOf(id).map((listing) => ({
+        listing: dressed(listing, this.player),
+        notify: which === 'new' && listing.notify,
+        highlight: this.fresh.has(id),
+      })),
     )
     client.showRecipes(entries, which === 'all')
   }

@@ -42,8 +42,9 @@ test('/reload and /datapack change what a connected player crafts and sees, and 
   expect(result()).toBeUndefined()
   await game.console('op Kuba')
   expect(await run(kuba, 'reload')).toMatch(
-    /My Pack.*bad\.json.*ingredients.*dirtt.*dirt.*\nWczytano 1\s?517 receptur\./s,
+    /My Pack.*bad\.json.*ingredients.*dirtt.*dirt.*\nWczytano 1\s?\d{3} receptur/s,
   )
+  expect(kuba.player.game.data.recipes.all.size).toBe(game.data.recipes.all.size + 2)
   expect([result(), listed().includes('my:gem')]).toEqual(['diamond', true])
 
   ola.hold('sand')
@@ -59,7 +60,8 @@ test('/reload and /datapack change what a connected player crafts and sees, and 
   expect(await run(kuba, 'datapack enable nothing')).toMatch(/Nie ma paczki danych "nothing"/)
   await run(kuba, 'datapack enable My Pack after vanilla')
   expect([result(), listed().includes('my:gem')]).toEqual(['emerald', true])
+  expect(await run(kuba, 'datapack disable wyspa')).toMatch(/pozostaje włączona/)
   expect(await game.console('datapack list')).toEqual(
-    expect.arrayContaining(['Enabled data packs (2): vanilla, My Pack', 'No more data packs are available.']),
+    expect.arrayContaining(['Enabled data packs (3): vanilla, wyspa, My Pack', 'No more data packs are available.']),
   )
 })

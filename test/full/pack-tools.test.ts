@@ -35,6 +35,7 @@ test('check reports each pack in load order', () => {
   }
   expect(JSON.parse(stdout).packs).toEqual([
     { name: 'vanilla', recipes: 1515, disabled: 0, problems: [], warnings: [] },
+    { name: 'wyspa', recipes: expect.any(Number), disabled: 0, problems: [], warnings: [] },
     { name: 'gems.zip', recipes: 1, disabled: 0, problems: [], warnings: [shadowed] },
     { name: 'my pack', recipes: 1, disabled: 1, problems: [bad], warnings: [] },
   ])
@@ -43,7 +44,7 @@ test('check reports each pack in load order', () => {
 
 test('a dump is a pack that loads, and never overwrites an edit', () => {
   const first = wyspa('check', '--json', '--dump', 'out/vanilla-copy')
-  expect([first.status, JSON.parse(first.stdout).packs.length]).toEqual([0, 1])
+  expect([first.status, JSON.parse(first.stdout).packs.length]).toEqual([0, 2])
   expect(wyspa('check', '--pack', 'out/vanilla-copy')).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('vanilla-copy: 1515 recipes, 0 disabled, 0 problems, 0 warnings'),

@@ -30,8 +30,8 @@ test('new packs are turned on last, and the choices survive a restart', async ()
   writeFiles(join(dir, 'datapacks/a'), tinyPack('a', 'dirt', 'bone'))
   addZip('m', 'apple')
   await packs.disable('file/M')
-  expect([names(packs), made(packs)]).toEqual([['vanilla', 'z.zip', 'a', '(m.zip)'], 'bone'])
-  expect(packs.list()[1]).toEqual({ name: 'z.zip', enabled: true, description: 'About z' })
+  expect([names(packs), made(packs)]).toEqual([['vanilla', 'wyspa', 'z.zip', 'a', '(m.zip)'], 'bone'])
+  expect(packs.list()[2]).toEqual({ name: 'z.zip', enabled: true, description: 'About z' })
 
   const again = await Packs.open({ dir, log })
   expect(names(again)).toEqual(names(packs))
@@ -39,7 +39,7 @@ test('new packs are turned on last, and the choices survive a restart', async ()
   expect(await again.enable('m', { after: 'x' })).toEqual({ ok: false, reason: 'unknown-pack', name: 'x' })
   expect(await again.disable('m')).toEqual({ ok: false, reason: 'not-enabled', name: 'm.zip' })
   await again.enable('m', { before: 'a' })
-  expect(names(again)).toEqual(['vanilla', 'z.zip', 'm.zip', 'a'])
+  expect(names(again)).toEqual(['vanilla', 'wyspa', 'z.zip', 'm.zip', 'a'])
   rmSync(join(dir, 'datapacks/a'), { recursive: true })
   await again.reload()
   expect(made(again)).toBe('apple')
@@ -48,11 +48,27 @@ test('new packs are turned on last, and the choices survive a restart', async ()
 test('without the vanilla pack its recipes go, but tags and drops stay', async () => {
   const packs = await Packs.open({ dir, log })
   await packs.disable('vanilla')
-  expect([names(packs), made(packs, 'oak_log')]).toEqual([['(vanilla)'], undefined])
+  expect([names(packs), made(packs, 'oak_log')]).toEqual([['wyspa', '(vanilla)'], undefined])
   expect(packs.data.tags.has('item', 'logs', 'oak_log')).toBe(true)
   expect(packs.data.loot.blockDrops({ state: blockState('dirt'), tool: null, random: new Random(1) })).toHaveLength(1)
   await packs.enable('vanilla')
   expect(made(packs, 'oak_log')).toBe('oak_planks')
+})
+
+test("the wyspa pack stays on under an operator's, which may replace its recipes or share its name", async () => {
+  writeFiles(join(dir, 'datapacks/wyspa'), {
+    'pack.mcmeta': { pack: {} },
+    'data/wyspa/recipe/incubator.json': shapeless(['dirt'], 'egg'),
+  })
+  addZip('z', 'bone')
+  writeFiles(dir, { 'datapacks.json': { version: 1, enabled: ['vanilla', 'z.zip'], disabled: ['wyspa'] } })
+  const packs = await Packs.open({ dir, log })
+  const incubator = () => packs.data.recipes.all.get('wyspa:incubator').result.item
+  expect([names(packs), incubator()]).toEqual([['vanilla', 'wyspa', 'z.zip', '(file/wyspa)'], 'echo_shard'])
+  expect(await packs.disable('wyspa')).toEqual({ ok: false, reason: 'always-on', name: 'wyspa' })
+  expect(await packs.enable('wyspa')).toEqual({ ok: false, reason: 'already-enabled', name: 'wyspa' })
+  await packs.enable('file/wyspa', { after: 'wyspa' })
+  expect([names(packs), incubator()]).toEqual([['vanilla', 'wyspa', 'file/wyspa', 'z.zip'], 'egg'])
 })
 
 test('a reload fails, and changes nothing, if a working pack has become unreadable', async () => {
@@ -96,6 +112,9 @@ describe("the game's jar", () => {
       'net/minecraft/Main.class': 'code',
       'data/minecraft/recipe/a.json': shapeless(['#logs'], 'egg'),
       'data/minecraft/tags/item/logs.json': { values: ['dirt'] },
+      ...Object.fromEntries(
+        ['wool', 'coals', 'planks'].map((tag) => [`data/minecraft/tags/item/${tag}.json`, { values: ['egg'] }]),
+      ),
       'data/minecraft/worldgen/biome/plains.json': {},
       'data/minecraft/datapacks/trial/data/minecraft/recipe/b.json': shapeless(['sand'], 'egg'),
     })

@@ -64,6 +64,7 @@ test.skipIf(!hasAnswerKeys)("so is every type in the game's own data pack, loade
   }
   const shop = await workshop({ files })
   expect(shop.packs.list()).toMatchObject([
+    { name: 'wyspa', enabled: true },
     { name: 'game.zip', enabled: true },
     { name: 'vanilla', enabled: false },
   ])
