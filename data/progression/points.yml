@@ -58,7 +58,9 @@ rewards:
   items:
     3: { wyspa:blueprint/fuel: 1 }
     4: { wyspa:blueprint/smelter: 1 }
+    5: { wyspa:pet/fox: 1 }
     6: { wyspa:blueprint/compactor: 1 }
     8: { wyspa:blueprint/incubator: 1 }
     12: { wyspa:blueprint/auto_seller: 1 }
+    15: { wyspa:pet/parrot: 1 }
     20: { wyspa:blueprint/spawner: 1 }

@@ -62,9 +62,9 @@ export class Points {
     const { loaded, minions, pets, realm } = this.sky
     const { minionTier, petOwner } = realm.progression.of(POINTS).helpers
     const [island, kept] = [loaded.get(record), this.helpers.of(record).minionTiers]
-    const minionTiers = island ? (minions.tierSum?.(island) ?? 0) : kept
+    const minionTiers = island ? minions.tierSum(island) : kept
     if (minionTiers !== kept) this.helpers.update(record, () => ({ minionTiers }))
-    this.set(record, 'helpers', minionTiers * minionTier + (pets.ownersOn?.(this.newest(record)) ?? 0) * petOwner)
+    this.set(record, 'helpers', minionTiers * minionTier + pets.ownersOn(this.newest(record)) * petOwner)
   }
 
   showLevel(player: Player): void {

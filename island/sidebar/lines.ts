@@ -32,6 +32,6 @@ export function sidebarFor(sky: Skyblock, player: Player): SidebarView {
     const hint = wrapped(player.translate('sidebar-no-island'), 'white')
     return { title, lines: [wallet, '', ...hint, { text: '/island create', color: 'green' }] }
   }
-  const quest = (sky.quests.currentLine?.(player) ?? []).flatMap((line, i) => wrapped(line, i === 0 ? 'white' : 'gray'))
+  const quest = sky.quests.currentLine(player).flatMap((line, i) => wrapped(line, i === 0 ? 'white' : 'gray'))
   return { title, lines: [...islandLines(player, own), wallet, ...(quest.length > 0 ? ['', ...quest] : [])] }
 }

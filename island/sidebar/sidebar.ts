@@ -30,16 +30,18 @@ export class Sidebar {
   }
 
   private refresh(player: Player): void {
-    const { sky } = this
-    const { clock, progression } = sky.realm
     const { hidden } = this.choice.of(player.id)
-    const day = Math.floor(clock.now() / DAY)
-    const now = hidden
-      ? [hidden]
-      : [sky.subjectOf(player), sky.accounts.of(player.id), player.language, progression, day]
-    const before = this.sources.get(player)
+    const [before, now] = [this.sources.get(player), hidden ? [hidden] : this.sourcesOf(player)]
     if (before && now.every((source, i) => source === before[i])) return
     this.sources.set(player, now)
-    player.client.showSidebar(hidden ? undefined : sidebarFor(sky, player))
+    player.client.showSidebar(hidden ? undefined : sidebarFor(this.sky, player))
+  }
+
+  private sourcesOf(player: Player): unknown[] {
+    const { accounts, creation, realm } = this.sky
+    const own = this.sky.subjectOf(player)
+    const unfinished = typeof own !== 'string' && creation.isUnfinished(own)
+    const day = Math.floor(realm.clock.now() / DAY)
+    return [own, unfinished, accounts.of(player.id), player.language, realm.progression, day]
   }
 }

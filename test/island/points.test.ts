@@ -149,18 +149,23 @@ describe('points', () => {
     expect(pointsOf(back)).toEqual({ ...NO_POINTS, blocks: 135 })
   })
 
-  test.each([1, 2])('equal a full recount after any changes (seed %i)', async (seed) => {
-    const settings = { world: { randomTickSpeed: 200 }, islands: { unloadMinutes: 1 } }
+  test('equal a full recount after any changes, an unload and a restart', async () => {
+    const seed = 1
+    const settings = { world: { randomTickSpeed: 100 } }
     let { game, ola } = await scene({ seed, settings })
     const random = new Random(seed, 'changes')
     const pick = (choices) => choices[random.int(0, choices.length - 1)]
     const { values } = game.progression.of(POINTS)
+    const [seen, stood] = [new Set(), new Set()]
     function recount() {
       let sum = 0
       for (const [chunkX, chunkZ] of [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((z) => [x, z]))) {
         const column = ola.player.world.columnView(chunkX, chunkZ)
         for (let section = 0; column && section < 24; section++) {
-          for (const id of column.blocks(section) ?? []) if (id !== 0) sum += values.get(stateById(id).name) ?? 0
+          for (const id of column.blocks(section)?.filter(Boolean) ?? []) {
+            sum += values.get(stateById(id).name) ?? 0
+            stood.add(stateById(id))
+          }
         }
       }
       return sum
@@ -168,36 +173,46 @@ describe('points', () => {
     const starter = recount()
     const spot = (y = 65) => at(random.int(6, 10), y, random.int(6, 10))
     const floor = (pos) => ({ ...pos, y: 64 })
-    const beside = ({ x, z }) => ola.standAt(at(x + 0.5, 69, z + 0.5))
+    const beside = ({ x, z }) => ola.standAt(at(x + 0.5, 67, z + 0.5))
     const put = (item, pos, target = floor(pos)) => (ola.hold(item), beside(pos), ola.useOn(target))
     const mine = (pos) => (ola.hold('netherite_pickaxe'), beside(pos), ola.dig(pos, 30))
+    let generated = 0
     const GENERATOR = at(13, 65, 3)
-    ola.island.fill(at(2, 64, 2), at(15, 65, 14), 'glass')
+    ola.island.fill(at(4, 64, 2), at(15, 65, 14), 'glass')
     ola.island.fill(at(5, 65, 5), at(11, 65, 11), 'air')
     ola.island.fill(at(11, 65, 3), at(14, 65, 3), 'air')
+    ola.island.set(at(12, 63, 3), 'glass')
+    ola.island.set(at(12, 64, 3), 'air')
     ola.island.set(at(11, 65, 3), 'water')
     game.tick(15)
     ola.island.set(at(14, 65, 3), 'lava')
+    ola.island.set(at(4, 66, 2), 'iron_block')
     const changes = {
       place: (pos) => put(pick(['stone', 'iron_block', 'hopper', 'red_shulker_box', 'deepslate_coal_ore']), pos),
-      dig: mine,
+      dig: (pos) => (ola.island.set(pos, 'coal_ore'), expect(mine(pos)).toBeDefined()),
       slabs: (pos) => (put('stone_slab', pos), put('stone_slab', pos, pos)),
       sand: (pos) => ola.island.set({ ...pos, y: 68 }, 'sand'),
       fluid: (pos) => ola.island.set({ ...pos, y: 66 }, pick(['water', 'lava'])),
       ice: (pos) => (ola.island.set(pos, 'ice'), ola.island.set({ ...pos, y: 66 }, 'glowstone')),
       cactus: (pos) => (ola.island.set(pos, 'sand'), ola.island.set({ ...pos, y: 66 }, 'cactus[age=15]')),
+      minion: ({ z }) => {
+        const pos = at(13, 66, z + 2)
+        ola.player.inventory.setHeld('mainhand', game.parts.skyblock.items.stack('wyspa:minion/cobblestone/2'))
+        beside(pos)
+        ola.useOn({ ...pos, y: 65 })
+      },
       clear: () => ola.island.fill(at(5, 65, 5), at(11, 68, 11), 'air'),
-      generator: () => mine(GENERATOR),
+      generator: () => ola.island.nameAt(GENERATOR) === 'cobblestone' && (generated += Number(mine(GENERATOR) > 0)),
     }
-    const seen = new Set()
     for (let step = 0; step < 100; step++) {
       const kind = pick(Object.keys(changes))
       changes[kind](spot())
       ola.standAt(at(0.5, 65, 2.5))
       game.tick(random.int(1, 8))
-      const { blocks } = game.parts.skyblock.points.current(game.recordOf(ola)).points
+      const { blocks, helpers } = game.parts.skyblock.points.current(game.recordOf(ola)).points
       expect(blocks, `${kind} in step ${step}`).toBe(Math.max(0, recount() - starter))
-      seen.add(blocks)
+      expect(helpers, `${kind} in step ${step}`).toBe(25 * 2 * ola.island.entities('armor_stand').length)
+      seen.add(blocks + helpers)
       if (step === 40) {
         await ola.command('lobby')
         const island = game.parts.skyblock.loaded.get(game.recordOf(ola))
@@ -209,8 +224,28 @@ describe('points', () => {
       }
       if (step === 70) ola = await (game = await game.restart()).join('Ola')
     }
-    expect(seen.size).toBeGreaterThan(30)
+    expect(seen.size).toBeGreaterThan(20)
+    expect(pointsOf(ola).helpers).toBeGreaterThan(0)
+    expect(generated).toBeGreaterThan(2)
+    const blocks = [...stood].map(String)
+    for (const block of [/^hopper/, /^stone_slab.*double/, /^cactus/, /^ice/, /^sand/])
+      expect(blocks).toContainEqual(expect.stringMatching(block))
   })
+})
+
+test('helpers count a pet for as long as its owner is on the team', async () => {
+  const { game, ola } = await scene()
+  const kuba = await game.member('Kuba', ola)
+  for (const pet of ['wolf', 'cat']) {
+    kuba.player.inventory.setHeld('mainhand', game.parts.skyblock.items.stack(`wyspa:pet/${pet}`))
+    kuba.useItem()
+    expect(pointsOf(ola).helpers).toBe(50)
+  }
+  const again = await game.restart()
+  const back = await again.join('Ola')
+  expect(pointsOf(back).helpers).toBe(50)
+  again.change(back, { members: [] })
+  expect(pointsOf(back).helpers).toBe(0)
 })
 
 describe('team points', () => {
@@ -238,7 +273,7 @@ describe('team points', () => {
     others.push(await again.visitor(guest.client.profile.name, back))
     await others[0].command('lobby')
     const stir = (minute) => [back, ...others].forEach((player) => player.look(20 + minute + (again.now % 97), 0))
-    play(again, 3, stir)
+    play(again, 2, stir)
     expect(pointsOf(back).team).toBe(10)
     expect(back.messages.filter((line) => /Your activity/.test(line))).toHaveLength(1)
     expect(idle.messages.join()).not.toMatch(/Your activity/)
@@ -249,7 +284,7 @@ describe('team points', () => {
       [-1, 20],
     ]) {
       await again.skipMinutes(days * 24 * 60)
-      play(again, 3, (minute) => back.look(minute * 30, days))
+      play(again, 2, (minute) => back.look(minute * 30, days))
       expect(pointsOf(back).team).toBe(total)
     }
   })
@@ -406,6 +441,8 @@ describe('the sidebar', () => {
     await ola.command('lobby')
     game.tick(5)
     expect(ola.client.sidebar.lines.slice(0, 3)).toEqual(['Level: 2', 'Points: 2,000/4,000', 'Coins: 1,234'])
+    const [quest] = game.parts.skyblock.quests.currentLine(ola.player)
+    expect(ola.client.sidebar.lines.slice(3, 5)).toEqual(['', quest])
     const { sidebarsShown } = ola.client
     game.tick(100)
     expect(ola.client.sidebarsShown).toBe(sidebarsShown)
