@@ -57,7 +57,10 @@ export class Upkeep {
     const now = this.sky.realm.clock.now()
     const secondIsUp = ++this.ticks % TICKS_PER_SECOND === 0
     for (const [id, { seenAt, dueAt }] of this.watched) {
-      if (secondIsUp || now >= dueAt || now < seenAt) this.refresh(this.sky.directory.byId(id)!)
+      if (!secondIsUp && now >= seenAt && now < dueAt) continue
+      const record = this.sky.directory.byId(id)
+      if (record) this.refresh(record)
+      else this.watched.delete(id)
     }
   }
 

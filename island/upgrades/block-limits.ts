@@ -23,7 +23,7 @@ export const blockLimits =
     const group = GROUPS.get(action.to.name)
     if (!group || GROUPS.get(action.from.name) === group) return ALLOWED
     const limit = levels.limits(record)[group]
-    return standingIn(world, group) < limit ? ALLOWED : refuse(`limit-${group}`)
+    return standingIn(world, group) < limit ? ALLOWED : refuse(`limit-${group}`, { limit })
   }
 
 /** Shows someone who has just placed a limited block how many the island has, and may have. */

@@ -5,7 +5,7 @@ import type { Fields } from '../progression/fields.ts'
 export const UPGRADE_KINDS = ['size', 'members', 'limits', 'warps', 'generator'] as const
 export type UpgradeKind = (typeof UPGRADE_KINDS)[number]
 
-export const MAX_WARPS = 100
+const MAX_WARPS = 100
 const MAX_STEPS = 32
 const MAX_TABLE = 16
 

@@ -1,18 +1,17 @@
 import { backButton, type Button, type Menu, openMenu, pagedMenu, type Player } from '../../survival/index.ts'
 import { blockPosOf } from '../../world/index.ts'
 import type { IslandRecord } from '../ports.ts'
-import { can, isOnTeam } from '../protection/roles.ts'
 import type { Skyblock } from '../skyblock.ts'
 import { action, closing, frame } from '../visits/frame.ts'
 import { visibilityOf } from './keeper.ts'
-import type { Warp } from './warp.ts'
+import { mayManage, type Warp } from './warp.ts'
 
 /** The warps of one island as one player sees them, and a page for each where they manage them. */
 export class WarpMenu {
   constructor(
     private readonly sky: Skyblock,
     private readonly player: Player,
-    private readonly islandId: string,
+    private readonly opened: IslandRecord,
   ) {}
 
   open(): void {
@@ -31,12 +30,11 @@ export class WarpMenu {
   }
 
   private get record(): IslandRecord {
-    return this.sky.directory.byId(this.islandId)!
+    return this.sky.directory.byId(this.opened.id) ?? this.opened
   }
 
   private get manages(): boolean {
-    const { record, player } = this
-    return isOnTeam(record, player.id) && can(record, player.id, 'manageWarps')
+    return mayManage(this.record, this.player.id)
   }
 
   private entry(warp: Warp): Button {

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { folded, type IslandRecord } from '../ports.ts'
-import { can } from '../protection/roles.ts'
+import { can, isOnTeam } from '../protection/roles.ts'
 
 export const VISIBILITIES = ['public', 'private'] as const
 export const MAX_NAME = 16
@@ -26,3 +26,6 @@ export const isGoodName = (name: string): boolean =>
 /** For someone who is let in on the island. */
 export const mayUse = (record: IslandRecord, playerId: string, { visibility }: Warp): boolean =>
   visibility === 'public' || can(record, playerId, 'useWarps')
+
+export const mayManage = (record: IslandRecord, playerId: string): boolean =>
+  isOnTeam(record, playerId) && can(record, playerId, 'manageWarps')

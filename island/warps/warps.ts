@@ -1,11 +1,11 @@
 import type { Player } from '../../survival/index.ts'
 import type { IslandRecord } from '../ports.ts'
 import { denialOf } from '../protection/access.ts'
-import { can, isOnTeam } from '../protection/roles.ts'
+import { isOnTeam } from '../protection/roles.ts'
 import type { Skyblock } from '../skyblock.ts'
 import { Keeper } from './keeper.ts'
 import { WarpMenu } from './warp-menu.ts'
-import { mayUse, type Warp } from './warp.ts'
+import { mayManage, mayUse, type Warp } from './warp.ts'
 
 /** Named spots on an island, and the way to them. */
 export class Warps {
@@ -28,7 +28,7 @@ export class Warps {
   /** Without a host: of their own island, or of the one that they stand on if they have none. */
   open(player: Player, host?: string): void {
     const show = (record: IslandRecord) => {
-      if (this.sky.travel.mayEnter(player, record)) new WarpMenu(this.sky, player, record.id).open()
+      if (this.sky.travel.mayEnter(player, record)) new WarpMenu(this.sky, player, record).open()
     }
     if (host !== undefined) return this.findIslandOf(player, host, show)
     const record = this.nearby(player)[0] ?? this.sky.islandFor(player)
@@ -63,7 +63,7 @@ export class Warps {
   /** Those that the player may use or manage. */
   shownTo(player: Player, record: IslandRecord): readonly Warp[] {
     if (!this.isOpenTo(player, record)) return []
-    const manages = isOnTeam(record, player.id) && can(record, player.id, 'manageWarps')
+    const manages = mayManage(record, player.id)
     return this.keeper.all(record).filter((warp) => manages || mayUse(record, player.id, warp))
   }
 

@@ -2,7 +2,7 @@ help-island-boosters = Shows the island's boosters, describes one, or buys it.
 
 booster-title = Boosters
 booster-farming = Farming Booster
-booster-farming-about = Plants grow ×{ $factor } as fast while the island is loaded.
+booster-farming-about = Plants grow ×{ $factor } as fast.
 booster-spawners = Spawner Booster
 booster-spawners-about = Spawners work ×{ $factor } as fast.
 booster-experience = Experience Booster

@@ -31,9 +31,9 @@ upgrade-not-next = This upgrade is at level { $now }, so only level { $next } ca
 upgrade-not-for-societies = A society's limit of members is { $limit }, and has no upgrade.
 upgrade-bought = { $name } buys an upgrade: { $upgrade }, level { $level }.
 
-refusal-limit-hoppers = This island has reached its limit of hoppers. See /island upgrades.
-refusal-limit-spawners = This island has reached its limit of spawners. See /island upgrades.
-refusal-limit-pistons = This island has reached its limit of pistons. See /island upgrades.
+refusal-limit-hoppers = This island has reached its limit of hoppers ({ $limit }). See /island upgrades.
+refusal-limit-spawners = This island has reached its limit of spawners ({ $limit }). See /island upgrades.
+refusal-limit-pistons = This island has reached its limit of pistons ({ $limit }). See /island upgrades.
 
 ledger-upgrade = upgrade: { $detail ->
     [size] { upgrade-size }

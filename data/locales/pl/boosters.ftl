@@ -2,7 +2,7 @@ help-island-boosters = Pokazuje boostery wyspy, opisuje jeden z nich albo go kup
 
 booster-title = Boostery
 booster-farming = Booster Farmingu
-booster-farming-about = Wzrost roślin ×{ $factor }, gdy wyspa jest wczytana.
+booster-farming-about = Wzrost roślin ×{ $factor }.
 booster-spawners = Booster Spawnerów
 booster-spawners-about = Szybkość spawnerów ×{ $factor }.
 booster-experience = Booster Doświadczenia

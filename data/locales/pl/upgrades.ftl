@@ -31,9 +31,9 @@ upgrade-not-next = To ulepszenie ma poziom { $now }, więc kupić można tylko p
 upgrade-not-for-societies = Limit członków society wynosi { $limit } i nie ma ulepszenia.
 upgrade-bought = { $name } kupuje ulepszenie: { $upgrade }, poziom { $level }.
 
-refusal-limit-hoppers = Osiągnięto limit lejów na tej wyspie. Zobacz /island upgrades.
-refusal-limit-spawners = Osiągnięto limit spawnerów na tej wyspie. Zobacz /island upgrades.
-refusal-limit-pistons = Osiągnięto limit tłoków na tej wyspie. Zobacz /island upgrades.
+refusal-limit-hoppers = Osiągnięto limit lejów na tej wyspie ({ $limit }). Zobacz /island upgrades.
+refusal-limit-spawners = Osiągnięto limit spawnerów na tej wyspie ({ $limit }). Zobacz /island upgrades.
+refusal-limit-pistons = Osiągnięto limit tłoków na tej wyspie ({ $limit }). Zobacz /island upgrades.
 
 ledger-upgrade = ulepszenie: { $detail ->
     [size] { upgrade-size }
