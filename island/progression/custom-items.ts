@@ -1,4 +1,3 @@
-import { fullId } from '../../data/index.ts'
 import { CUSTOM_ITEM_KEY, customItemId } from '../../recipes/index.ts'
 import { type Icon, type ItemBehaviour, loreOf } from '../../survival/index.ts'
 import { type ItemStack, stackOf } from '../../world/index.ts'
@@ -12,7 +11,7 @@ const BASE_ITEM = 'echo_shard'
 export function stackFor({ items }: Pick<Progression, 'items'>, id: string, count = 1): ItemStack {
   if (!id.includes(':')) return stackOf(id, count)
   const looks = items.get(id)?.looks
-  const components = { custom_data: { [CUSTOM_ITEM_KEY]: id }, ...(looks && { item_model: fullId(looks) }) }
+  const components = { custom_data: { [CUSTOM_ITEM_KEY]: id }, ...(looks && { item_model: looks }) }
   return { item: BASE_ITEM, count, components }
 }
 

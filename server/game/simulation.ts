@@ -45,14 +45,20 @@ export class Simulation {
   }
 
   private step(): void {
+    const { skyblock } = this.parts
+    this.upkeep(() => skyblock.tick())
+    this.eachPlace(({ world }) => world.step())
+    this.eachPlayer(this.stepPlayer)
+    this.upkeep(() => skyblock.points.catchUp())
+    this.eachPlace(({ world }) => world.publish())
+  }
+
+  private upkeep(work: () => void): void {
     try {
-      this.parts.skyblock.tick()
+      work()
     } catch (error) {
       this.parts.realm.logFailure("The islands' upkeep failed", error)
     }
-    this.eachPlace(({ world }) => world.step())
-    this.eachPlayer(this.stepPlayer)
-    this.eachPlace(({ world }) => world.publish())
   }
 
   private readonly stepPlayer = (player: Player): void => {

@@ -69,8 +69,6 @@ figure-days-ago = { $days ->
 
 browse-public = Visit an Island
 browse-public-empty = Only public islands are listed here. If you have access to another, use /island visit <player>.
-browse-ranking = Ranking of Public Islands
-browse-ranking-empty = An island is ranked once it is public: /island access public.
 browse-history = My Visits
 browse-history-about = The islands that you have visited lately.
 browse-history-empty = The islands that you visit will appear here.

@@ -73,8 +73,6 @@ figure-days-ago = { $days ->
 
 browse-public = Odwiedź Wyspę
 browse-public-empty = Tu widać tylko wyspy publiczne. Jeśli masz dostęp do innej, użyj /island visit <gracz>.
-browse-ranking = Ranking Wysp Publicznych
-browse-ranking-empty = Wyspa trafia do rankingu, gdy jest publiczna: /island access public.
 browse-history = Moje Odwiedziny
 browse-history-about = Ostatnio odwiedzone wyspy.
 browse-history-empty = Tu pojawią się wyspy, które odwiedzisz.
