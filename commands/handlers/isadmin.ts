@@ -101,8 +101,8 @@ const isadmin = command(
   command(
     'give',
     {},
-    form([arg.player('player'), customItem, count], (call, { skyblock }) =>
-      giveCustomItem(skyblock, call.sender, call.player, call.item, call.count),
+    form([arg.player('target'), customItem, count], (call, { skyblock }) =>
+      giveCustomItem(skyblock, call.sender, call.target, call.item, call.count),
     ),
   ),
 )

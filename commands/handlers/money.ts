@@ -3,7 +3,7 @@ import { amount } from '../arguments/amounts.ts'
 import * as arg from '../arguments/index.ts'
 import { type Command, command, form, playerForm } from '../core/declare.ts'
 
-const anyone = arg.personName('player', ({ services }) => [...services.players.all()].map(({ name }) => name))
+const anyone = arg.personName('target', ({ services }) => [...services.players.all()].map(({ name }) => name))
 
 export const moneyCommands: readonly Command[] = [
   command(
@@ -31,7 +31,7 @@ export const moneyCommands: readonly Command[] = [
         how,
         {},
         form([anyone, amount('amount', { min: how === 'set' ? 0 : 1 })], (call, { skyblock }) =>
-          adjustCoins(skyblock, call.sender, call.player, { how, amount: call.amount }),
+          adjustCoins(skyblock, call.sender, call.target, { how, amount: call.amount }),
         ),
       ),
     ),

@@ -50,6 +50,7 @@ categories:
       iron_block: { sell: 72 }
       raw_gold: { sell: 10 }
       raw_gold_block: { sell: 90 }
+      gold_nugget: { sell: 1 }
       gold_ingot: { sell: 12 }
       gold_block: { sell: 108 }
       redstone: { sell: 2 }
@@ -168,7 +169,7 @@ categories:
     items:
       netherrack: { buy: 16, sell: 1, lot: 4 }
       basalt: { sell: 1 }
-      blackstone: { buy: 24, lot: 4 }
+      blackstone: { buy: 6, sell: 1 }
       soul_sand: { buy: 40 }
       soul_soil: { buy: 40 }
       magma_block: { buy: 40 }
@@ -181,16 +182,16 @@ categories:
       nether_wart: { buy: 150, sell: 2 }
       blaze_rod: { buy: 200, sell: 10 }
       ghast_tear: { buy: 400 }
-      ancient_debris: { buy: 4000 }
+      ancient_debris: { buy: 4000, sell: 200 }
 
   dna:
     name: { en: Animal DNA, pl: DNA zwierząt }
     icon: egg
     items:
-      wyspa:dna/chicken: { buy: 300 }
-      wyspa:dna/pig: { buy: 400 }
-      wyspa:dna/sheep: { buy: 500 }
-      wyspa:dna/cow: { buy: 600 }
+      wyspa:dna/chicken: { buy: 150 }
+      wyspa:dna/pig: { buy: 200 }
+      wyspa:dna/sheep: { buy: 250 }
+      wyspa:dna/cow: { buy: 300 }
 
   spawners:
     name: { en: Spawners, pl: Spawnery }
@@ -207,3 +208,11 @@ categories:
       wyspa:spawner/slime: { buy: 30000 }
       wyspa:spawner/witch: { buy: 40000 }
       wyspa:spawner/enderman: { buy: 40000 }
+
+  pets:
+    name: { en: Pets, pl: Pety }
+    icon: name_tag
+    items:
+      wyspa:pet/cat: { buy: 2500 }
+      wyspa:pet/bee: { buy: 5000 }
+      wyspa:pet/fox: { buy: 7500 }

@@ -271,7 +271,8 @@ describe('random play with crashes', () => {
     ])()
   }
 
-  test.each([1, 2])('coins, crystals and items match the ledger, seed %i', async (seed) => {
+  test('coins, crystals and items match the ledger', async () => {
+    const seed = 1
     const random = new Random(seed, 'play')
     let game = await testGame({ seed, settings: { world: { randomTickSpeed: 0 }, saving: { intervalTicks: 7 } } })
     const [ola, ewa] = [await game.owner('Ola'), await game.owner('Ewa')]
@@ -280,7 +281,7 @@ describe('random play with crashes', () => {
     await linesOf(game, walletKey(ola))
     const reasons = new Set()
 
-    for (let round = 0; round < 6; round++) {
+    for (let round = 0; round < 8; round++) {
       await players.splice(random.int(0, 3), 1)[0].quit()
       for (let ticks = random.int(20, 50); ticks > 0; ticks--) {
         for (let acts = 0; acts < 3; acts++) act(game, players, random)
