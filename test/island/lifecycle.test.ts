@@ -52,7 +52,11 @@ describe('creation', () => {
     expect(await ola.command('wyspa new')).toEqual([
       'Masz już swoją wyspę! Użyj /island home aby się na nią przenieść.',
     ])
-    expect(await ola.command('island')).toEqual(['Przygotowuję twoją wyspę...', 'Przenoszę cię na wyspę...'])
+    expect((await ola.command('island')).slice(0, 3)).toEqual([
+      'Przygotowuję twoją wyspę...',
+      'Przenoszę cię na wyspę...',
+      expect.stringMatching(/^Krok 1 z/),
+    ])
     expect([ola.client.status.gameMode, ola.position]).toEqual(['survival', at(0.5, 65, 2.5)])
     expect(await storedIsland(game, ola)).toMatchObject({
       name: "Ola's Island",

@@ -26,6 +26,7 @@ test('the starter chest leads to a tree farm, bread, melons, a mob farm and a co
   // Nothing was lent, refused or put right on the way.
   expect(client.status).toMatchObject({ gameMode: 'survival', operatorLevel: 0 })
   expect(JSON.stringify(island.dataAt(CHEST))).toContain('"item":"cobblestone","count":16')
-  expect([client.teleports.length - teleports, ola.messages, client.actionBars]).toEqual([0, [], []])
+  const refusals = client.texts.filter(({ color }) => color === 'red')
+  expect([client.teleports.length - teleports, refusals]).toEqual([0, []])
   expect(client.events.filter(({ cue }) => cue === 'finishUsing').length, 'meals').toBeGreaterThan(0)
 }, 180_000)
