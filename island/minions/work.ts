@@ -83,8 +83,9 @@ export function work(plan: Plan, state: MinionState, ms: number) {
     const untilFull = Math.max(0, Math.ceil(((fitting - strokes) * STROKE - progress) / speed))
     const used = Math.min(longest, ms - worked, untilFull)
     const total = progress + used * speed
-    progress = total % STROKE
-    strokes += (total - progress) / STROKE
+    const done = Math.floor(total / STROKE)
+    progress = total - done * STROKE
+    strokes += done
     worked += used
     return used
   }
