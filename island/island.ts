@@ -25,6 +25,8 @@ export class Island implements Place {
   /** `closing` waits for its last save, and opens again if someone comes; `frozen` has thrown, and does not. */
   state: 'open' | 'closing' | 'frozen' = 'open'
   emptyTicks = 0
+  /** When the world that it was loaded from was saved, if that is known. */
+  readonly savedAt: number | undefined
   private readonly conditions: WorldConditions
 
   /** Throws if the save is damaged. */
@@ -38,6 +40,7 @@ export class Island implements Place {
       rules,
       realm: { limits },
     } = sky
+    this.savedAt = saved.world.savedAt
     this.conditions = conditionsOf(current)
     this.world = new World(saved, { policy: islandPolicy(sky, this), rules, limits, conditions: this.conditions })
   }

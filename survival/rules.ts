@@ -58,7 +58,10 @@ export function survivalRules(game: Game): WorldRules {
 
     catchUp(edit, pos, state, ticks) {
       const behaviour = game.behaviourOf(state)
-      behaviour.catchUp?.(eventAt(edit, pos, state), behaviour.isPlant ? ticks * growthIn(edit.world) : ticks)
+      behaviour.catchUp?.(
+        eventAt(edit, pos, state),
+        ticks + ((behaviour.isPlant && edit.world.conditions.extraGrowthAway) || 0),
+      )
     },
 
     ticksRandomly,

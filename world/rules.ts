@@ -32,6 +32,8 @@ export interface WorldRules {
 export interface WorldConditions {
   /** Replaces the saved one. It must be a known biome. */
   readonly biome?: string
+  /** Ticks that plants catch up on top of the time away, for growth that was faster meanwhile. */
+  readonly extraGrowthAway?: number
   /** Holds the sun at this hour. */
   readonly dayTime?: number | undefined
   /** Holds the weather. */

@@ -7,6 +7,7 @@ import { give } from './give.ts'
 import { help } from './help.ts'
 import { adminCommands } from './isadmin.ts'
 import { island, lobby } from './island/index.ts'
+import { questCommands } from './island/quests.ts'
 import { livingCommands } from './living.ts'
 import { mobCommands } from './mobs.ts'
 import { deop, op } from './operators.ts'
@@ -25,7 +26,7 @@ import { experience } from './xp.ts'
 /** In the order that help lists them. */
 export const COMMANDS: readonly Command[] = [
   ...[island, ...societyCommands, lobby, lang, list, help],
-  ...[...moneyCommands, ...petCommands, ...sidebarCommands, ...blueprintCommands],
+  ...[...questCommands, ...moneyCommands, ...petCommands, ...sidebarCommands, ...blueprintCommands],
   ...[gamemode, give, teleport, setblock, fill, experience],
   ...[...livingCommands, ...mobCommands, ...skyCommands],
   ...[recipe, gamerule, reload, datapack],

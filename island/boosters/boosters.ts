@@ -1,4 +1,6 @@
 import { openMenu, type Player } from '../../survival/index.ts'
+import { TICKS_PER_SECOND } from '../../world/index.ts'
+import type { Island } from '../island.ts'
 import type { IslandRecord } from '../ports.ts'
 import type { Skyblock } from '../skyblock.ts'
 import { type Offer, offersMenu, onlineTeam, payFromBank, tellOffer } from '../upgrades/offers.ts'
@@ -17,6 +19,7 @@ export class Boosters {
 
   constructor(private readonly sky: Skyblock) {
     this.timers = new Timers(sky)
+    sky.loaded.opened.on((island) => this.creditTimeAway(island))
     this.upkeep = new Upkeep(sky, this.timers)
   }
 
@@ -38,6 +41,14 @@ export class Boosters {
   buy(player: Player, kind: BoosterKind): void {
     const record = this.sky.islandFor(player)
     if (record) this.buyFor(player, record, kind)
+  }
+
+  /** Plants grew faster for as much of the time away as the farming booster ran. */
+  private creditTimeAway(island: Island): void {
+    const [span, booster] = [this.timers.all(island.record).farming, this.timers.data.boosters.farming]
+    if (!span || !booster || island.savedAt === undefined) return
+    const boosted = Math.min(span.until, this.sky.realm.clock.now()) - Math.max(span.from, island.savedAt)
+    island.adjust({ extraGrowthAway: Math.max(0, (boosted / 1000) * TICKS_PER_SECOND * (booster.factor - 1)) })
   }
 
   private buyFor(player: Player, record: IslandRecord, kind: BoosterKind): void {

@@ -8,6 +8,7 @@ export function mainMenu(sky: Skyblock, player: Player): Menu {
   const { travel, visits, societies, creation, settings, teams } = sky
   const opens = (item: string, key: string, open: () => void) => action(player, item, `panel-${key}`, open)
   const does = (item: string, key: string, act: () => void) => opens(item, key, closing(player, act))
+  const back = () => settings.openMain(player)
 
   function ways(): Buttons {
     const own = sky.directory.of(player.id, 'player')
@@ -27,31 +28,41 @@ export function mainMenu(sky: Skyblock, player: Player): Menu {
   function management(): Buttons {
     const record = sky.subjectOf(player)
     if (typeof record === 'string' || creation.isUnfinished(record)) return {}
-    const { owner, level, points, access } = figuresOf(sky.realm, player, record)
+    const { owner, level, points, access } = figuresOf(sky, player, record)
     return {
       4: { icon: { item: 'grass_block', name: record.name, lore: [owner, level, points, access] } },
-      20: opens('player_head', 'team', () => teams.openMenu(player)),
-      21:
+      19: opens('writable_book', 'quests', () => sky.quests.open(player)),
+      20: opens('experience_bottle', 'level', () => sky.points.openLevel(player)),
+      21: opens('gold_block', 'bank', () => sky.bank.open(player, back)),
+      23: opens('anvil', 'upgrades', () => sky.upgrades.open(player)),
+      24: opens('blaze_powder', 'boosters', () => sky.boosters.open(player)),
+      25: opens('lodestone', 'warps', () => sky.warps.open(player)),
+      29: opens('player_head', 'team', () => teams.openMenu(player)),
+      30:
         record.ownerId === player.id
           ? opens('trial_key', 'permissions', () => teams.openPermissions(player))
           : undefined,
-      22: opens('comparator', 'settings', () => settings.open(player)),
-      23: opens('book', 'statistics', () => settings.openStatistics(player)),
-      24: does('light_blue_stained_glass', 'border', () => visits.borders.show(player)),
+      31: opens('comparator', 'settings', () => settings.open(player)),
+      32: opens('book', 'statistics', () => settings.openStatistics(player)),
+      33: does('light_blue_stained_glass', 'border', () => visits.borders.show(player)),
     }
   }
 
   return {
     title: player.translate('panel-title'),
-    rows: 5,
+    rows: 6,
     buttons: () => ({
-      ...frame(player, 5),
+      ...frame(player, 6),
       ...ways(),
       ...management(),
-      28: opens('ender_pearl', 'visit', () => visits.openList(player)),
-      30: opens('gold_ingot', 'ranking', () => visits.openRanking(player)),
-      32: opens('blue_banner', 'society', () => societies.openMenu(player)),
-      34: does('beacon', 'lobby', () => travel.toLobby(player)),
+      22: opens('emerald', 'shop', () => sky.shop.open(player, back)),
+      39: opens('bone', 'pets', () => sky.pets.open(player)),
+      40: opens('iron_pickaxe', 'skills', () => sky.skills.open(player)),
+      41: opens('map', 'blueprints', () => sky.blueprints.open(player, back)),
+      10: opens('ender_pearl', 'visit', () => visits.openList(player)),
+      11: opens('gold_ingot', 'ranking', () => visits.openRanking(player)),
+      15: opens('blue_banner', 'society', () => societies.openMenu(player)),
+      16: does('beacon', 'lobby', () => travel.toLobby(player)),
     }),
   }
 }

@@ -48,7 +48,7 @@ export function settingsMenu(editor: Editor): Menu {
 }
 
 function summary({ sky, player, record }: Editor): Button {
-  const { level, points, owner } = figuresOf(sky.realm, player, record)
+  const { level, points, owner } = figuresOf(sky, player, record)
   const number = player.translate('figure-number', { id: record.id })
   return { icon: { item: 'grass_block', name: record.name, lore: [level, points, owner, number] } }
 }

@@ -1,7 +1,7 @@
 import type { Button, Menu } from '../../survival/index.ts'
 import { teamOf, totalPoints } from '../ports.ts'
 import { roleKey } from '../protection/roles.ts'
-import { levelOf } from '../records/level.ts'
+import { levelOf, pointsForLevel } from '../records/level.ts'
 import { figuresOf } from '../visits/figures.ts'
 import { frame } from '../visits/frame.ts'
 import type { Editor } from './editor.ts'
@@ -16,9 +16,9 @@ export function statisticsMenu(editor: Editor): Menu {
     stillAllowed: () => editor.mayView,
     buttons() {
       const { record } = editor
-      const figures = figuresOf(sky.realm, player, record)
+      const figures = figuresOf(sky, player, record)
       const level = levelOf(record)
-      const next = { level: level + 1, points: level ** 2 * 1000 - totalPoints(record) }
+      const next = { level: level + 1, points: pointsForLevel(level + 1) - totalPoints(record) }
       const team = teamOf(record)
       const online = team.filter(({ id }) => sky.realm.onlinePlayer(id)).length
       const people = team.map(({ name, role }) => `${name}: ${player.translate(roleKey(record.kind, role))}`)

@@ -2,7 +2,6 @@ import type { Player } from '../../survival/index.ts'
 import { type IslandRecord, isLive, teamOf } from '../ports.ts'
 import { ROLES } from '../protection/roles.ts'
 import type { Skyblock } from '../skyblock.ts'
-import { teamLimit } from '../teams/invitations.ts'
 import { dayOf, onlineTeam, roleName, showPage, tell, titleOf } from '../teams/voice.ts'
 
 const LIST_SIZE = 100
@@ -51,7 +50,7 @@ export class Listing {
     const { realm } = this.sky
     return {
       count: teamOf(record).length,
-      limit: teamLimit(realm, record),
+      limit: this.sky.upgrades.teamSize(record),
       online: onlineTeam(realm, record).length,
       state: record.society?.frozen ? 'frozen' : 'active',
     }

@@ -1,16 +1,11 @@
 import type { Player } from '../../survival/index.ts'
 import { type IslandKind, type IslandRecord, isLive, type MemberRole, type Person, teamOf } from '../ports.ts'
 import { isOnTeam, lists, MEMBER_RANKS } from '../protection/roles.ts'
-import type { Realm } from '../realm.ts'
 import type { Found } from '../records/directory.ts'
 import type { Skyblock } from '../skyblock.ts'
 import { actOn, isNamed, manages, without } from './authority.ts'
 import { type Invitation, InvitationStore } from './invitation-store.ts'
 import { duration, onlineTeam, roleName, ROOTS, tell, titleOf } from './voice.ts'
-
-/** Counting the owner. */
-export const teamLimit = ({ settings }: Realm, { kind }: IslandRecord): number =>
-  kind === 'society' ? settings.societies.size : settings.teams.size
 
 const newcomersRole = (kind: IslandKind): MemberRole => MEMBER_RANKS[kind].at(-1)!
 
@@ -48,7 +43,7 @@ export class Invitations {
       const { id: islandId, kind } = record
       const obstacle = this.obstacleTo(record, invitee)
       if (obstacle)
-        return tell(player, 'bad', obstacle, record, { name: invitee.name, limit: teamLimit(realm, record) })
+        return tell(player, 'bad', obstacle, record, { name: invitee.name, limit: this.sky.upgrades.teamSize(record) })
       const lasts = Math.round(realm.settings.teams.invitationMinutes * 60_000)
       const [inviter, expiresAt] = [{ id: player.id, name: player.name }, realm.clock.now() + lasts]
       const invitation = { islandId, kind, team: titleOf(record), inviter, invitee, expiresAt }
@@ -78,7 +73,7 @@ export class Invitations {
       if (realm.onlinePlayer(player.id) !== player || this.sentBy(player, kind, inviter) !== invitation) return
       const record = this.stillOffering(player, invitation, found)
       if (!record || !this.isFree(player, kind)) return
-      if (this.isFull(record)) tell(player, 'bad', 'team-full', record, { limit: teamLimit(realm, record) })
+      if (this.isFull(record)) tell(player, 'bad', 'team-full', record, { limit: this.sky.upgrades.teamSize(record) })
       else this.admit(player, record)
     })
   }
@@ -92,7 +87,7 @@ export class Invitations {
   }
 
   private isFull(record: IslandRecord): boolean {
-    return teamOf(record).length >= teamLimit(this.sky.realm, record)
+    return teamOf(record).length >= this.sky.upgrades.teamSize(record)
   }
 
   /** An invitation whose sender has lost the right does not stand in the way of another. */

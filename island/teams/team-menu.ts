@@ -12,7 +12,6 @@ import { isOnTeam, ROLES, roleOf } from '../protection/roles.ts'
 import type { Skyblock } from '../skyblock.ts'
 import { closing, frame } from '../visits/frame.ts'
 import { authorised, isAbove, manages, teamNow } from './authority.ts'
-import { teamLimit } from './invitations.ts'
 import { roleAfter, type Step } from './members.ts'
 import { about, roleName, titleOf } from './voice.ts'
 
@@ -75,7 +74,7 @@ export class TeamMenu {
 
   private summary(): Icon {
     const { record, player } = this
-    const places = { count: teamOf(record).length, limit: teamLimit(this.sky.realm, record) }
+    const places = { count: teamOf(record).length, limit: this.sky.upgrades.teamSize(record) }
     const lore = [
       player.translate('team-places', places),
       player.translate(record.society?.frozen ? 'society-is-frozen' : 'team-menu-how-to-invite', about(record)),

@@ -66,7 +66,7 @@ export class Browser {
       const own = this.ownIsland(player)
       const place = own && (ranked.findIndex(({ id }) => id === own.id) + 1 || placeBeyond)
       if (!own || !place) return {}
-      const { level, points } = figuresOf(realm, player, own)
+      const { level, points } = figuresOf(this.sky, player, own)
       return {
         4: { icon: { item: 'nether_star', name: player.translate('top-own', { place }), lore: [level, points] } },
       }
@@ -158,7 +158,7 @@ export class Browser {
   }
 
   private iconOf(player: Player, record: IslandRecord, { showsPoints }: Listing): Icon {
-    const { owner, level, points, team, visits, rating, access } = figuresOf(this.sky.realm, player, record)
+    const { owner, level, points, team, visits, rating, access } = figuresOf(this.sky, player, record)
     const closed = showsPoints ? [owner, level, points] : [owner, access]
     const denial = denialOf(record, player.id)
     return {

@@ -4,7 +4,7 @@ import { type IslandRecord, POINT_SOURCES, teamOf, totalPoints } from '../ports.
 import { isOnTeam } from '../protection/roles.ts'
 import type { Realm } from '../realm.ts'
 import { levelOf } from '../records/level.ts'
-import { teamLimit } from '../teams/invitations.ts'
+import type { Skyblock } from '../skyblock.ts'
 
 /** Whether the player may read an island's figures. */
 export const isOpenTo = (record: IslandRecord, { id }: Player): boolean =>
@@ -23,7 +23,8 @@ export function timeSince({ clock }: Realm, reader: Player, time: number): strin
 }
 
 /** The facts about an island, each as a line in the reader's language. Chat and every window use the same ones. */
-export function figuresOf(realm: Realm, reader: Player, record: IslandRecord) {
+export function figuresOf(sky: Skyblock, reader: Player, record: IslandRecord) {
+  const { realm } = sky
   const { kind, size, rating, points, type } = record
   const t = reader.translate.bind(reader)
   const average = Math.round((rating.stars / Math.max(1, rating.votes)) * 10) / 10
@@ -34,7 +35,7 @@ export function figuresOf(realm: Realm, reader: Player, record: IslandRecord) {
     level: t('figure-level', { level: levelOf(record) }),
     points: t('figure-points', { points: totalPoints(record) }),
     sources: POINT_SOURCES.map((source) => t(`figure-points-${source}`, { points: points[source] })),
-    team: t('figure-team', { count: teamOf(record).length, limit: teamLimit(realm, record) }),
+    team: t('figure-team', { count: teamOf(record).length, limit: sky.upgrades.teamSize(record) }),
     access: t('figure-access', { mode: t(`setting-access-${access}`) }),
     area: t('figure-area', { size }),
     type: t('figure-type', { type: typeTitle ?? type }),

@@ -6,8 +6,8 @@ import type { Skyblock } from '../skyblock.ts'
 import { figuresOf } from './figures.ts'
 
 /** Writes an island's figures in the reader's chat. Only its owner is told where it is. */
-export function tellInfo({ realm }: Skyblock, reader: Player, record: IslandRecord): void {
-  const figures = figuresOf(realm, reader, record)
+export function tellInfo(sky: Skyblock, reader: Player, record: IslandRecord): void {
+  const figures = figuresOf(sky, reader, record)
   const names = teamOf(record).map(({ name }) => name)
   const lines = [
     figures.owner,

@@ -54,7 +54,7 @@ export class Visits {
   }
 
   /** Calls back only with a finished island, and only if the asker is still online. */
-  private findIslandOf(asker: Player, typed: string, then: (record: IslandRecord, host: string) => void): void {
+  findIslandOf(asker: Player, typed: string, then: (record: IslandRecord, host: string) => void): void {
     const { realm, directory, creation } = this.sky
     realm.findPlayer(typed, (host) => {
       if (!host) return asker.say('bad', 'visit-unknown-player', { name: typed })

@@ -30,14 +30,15 @@ export class Warps {
     const show = (record: IslandRecord) => {
       if (this.sky.travel.mayEnter(player, record)) new WarpMenu(this.sky, player, record).open()
     }
-    if (host !== undefined) return this.findIslandOf(player, host, show)
+    if (host !== undefined) return this.sky.visits.findIslandOf(player, host, show)
     const record = this.nearby(player)[0] ?? this.sky.islandFor(player)
     if (record) show(record)
   }
 
   /** Without a host: on their own island, or else on the one that they stand on. */
   go(player: Player, name: string, host?: string): void {
-    if (host !== undefined) return this.findIslandOf(player, host, (record) => this.goTo(player, record, name))
+    if (host !== undefined)
+      return this.sky.visits.findIslandOf(player, host, (record) => this.goTo(player, record, name))
     const nearby = this.nearby(player)
     const record = nearby.find((each) => this.keeper.find(each, name)) ?? nearby[0] ?? this.sky.islandFor(player)
     if (record) this.goTo(player, record, name)
@@ -83,20 +84,5 @@ export class Warps {
     if (warp && isOnTeam(record, player.id)) this.sky.permits(player, record, 'useWarps')
     else player.say('bad', 'warp-unknown', { name })
     return undefined
-  }
-
-  /** Calls back only with a finished island, and only if the asker is still online. */
-  private findIslandOf(asker: Player, typed: string, then: (record: IslandRecord) => void): void {
-    const { realm, directory, creation } = this.sky
-    realm.findPlayer(typed, (host) => {
-      if (!host) return asker.say('bad', 'visit-unknown-player', { name: typed })
-      directory.find(host.id, 'player', (found) => {
-        if (realm.onlinePlayer(asker.id) !== asker) return
-        if (found === 'none') asker.say('bad', 'visit-no-island', { name: host.name })
-        else if (found === 'unreadable') asker.say('bad', 'island-unreadable')
-        else if (creation.isUnfinished(found)) asker.say('hint', 'visit-unfinished', { name: host.name })
-        else then(found)
-      })
-    })
   }
 }

@@ -44,20 +44,8 @@ test("trees follow vanilla's levels, and have no dead ends or twins", () => {
   const addedAt = (level) => namesAt(level).filter((name) => !namesAt(level - 1).includes(name))
   expect([1, 2, 3, 4].map(addedAt)).toEqual([
     [],
-    [
-      'gamemode',
-      'give',
-      'teleport',
-      'tp',
-      'setblock',
-      'fill',
-      'experience',
-      'xp',
-      'recipe',
-      'gamerule',
-      'reload',
-      'datapack',
-    ],
+    `rank eco gamemode give teleport tp setblock fill experience xp effect kill summon time weather difficulty recipe gamerule
+     reload datapack isadmin`.split(/\s+/),
     ['op', 'deop', 'tick'],
     ['save-all', 'stop'],
   ])

@@ -27,6 +27,17 @@ function expectLanded(who) {
 }
 
 describe('time', () => {
+  test.each([
+    [30, 30],
+    [180, 60],
+  ])('an island that is away %i minutes has %i of them boosted', async (away, boosted) => {
+    const { game, ola } = await richScene()
+    await buy(ola, 'farming')
+    await game.parts.shutDown()
+    const back = await (await game.crash({ now: game.now + away * 60_000 })).join('Ola')
+    expect(back.player.world.conditions.extraGrowthAway / 1200).toBeCloseTo(boosted, 1)
+  })
+
   test('settled: upgrades and boosters (each has its price and time, through a restart, and then ends)', async () => {
     const { game, ola } = await richScene({ client: pl })
     const table = [

@@ -21,6 +21,11 @@ describe('the main menu', () => {
       Settings: opens('Island Settings'),
       Statistics: opens('Island Statistics'),
       Visit: opens('Visit an Island'),
+      ...Object.fromEntries(
+        ['Quests', 'Level', 'Bank', 'Shop', 'Upgrades', 'Boosters', 'Warps', 'Pets', 'Skills', 'Blueprints'].map(
+          (name) => [name, opens(new RegExp(name, 'i'))],
+        ),
+      ),
       Ranking: opens('Island Ranking'),
       Society: (replies) => expect(replies.join()).toContain('/society create'),
       'My Island': () => expect(ola.player.world).toBe(home),
@@ -37,13 +42,24 @@ describe('the main menu', () => {
     const game = await testGame()
     const kuba = await game.join('Kuba', PL)
     await kuba.command('wyspa m')
-    expect(names(kuba)).toEqual(['Stwórz Wyspę', 'Typy Wysp', 'Odwiedziny', 'Ranking', 'Society', 'Lobby'])
+    expect(names(kuba)).toEqual([
+      'Odwiedziny',
+      'Ranking',
+      'Stwórz Wyspę',
+      'Typy Wysp',
+      'Society',
+      'Lobby',
+      'Sklep',
+      'Pety',
+      'Skille',
+      'Blueprinty',
+    ])
     expect(await kuba.press('Stwórz')).toContain('Twoja wyspa jest gotowa!')
     await kuba.command('is gui')
     expect(names(kuba)).toContain('Moja Wyspa')
     game.parts.skyblock.remove(game.recordOf(kuba))
     game.tick(10)
-    expect(names(kuba)[0]).toBe('Stwórz Wyspę')
+    expect(names(kuba)).toContain('Stwórz Wyspę')
   })
 })
 
@@ -115,6 +131,8 @@ describe('A and B open each menu and use every click kind', () => {
     ['society'],
     ['society', '^Cez'],
     ['society permissions'],
+    ...['quests', 'level', 'top', 'bank', 'shop', 'upgrades', 'boosters', 'warps'].map((name) => [`is ${name}`]),
+    ...[['pet'], ['skills'], ['blueprints']],
     ['lobby'],
   ]
   const drag = (button) => (slot) =>
@@ -229,7 +247,7 @@ test('a strict client is shown the menus, the list of islands, the border and a 
   await settled(ola.click(13))
 
   await settled(kuba.command('/is menu'))
-  await settled(kuba.click(28))
+  await settled(kuba.click(10))
   expect(kuba.tooltip(10)).toMatchObject({ name: 'Żółta "Plaża', item: expect.stringContaining('player_head') })
   await server.travel(kuba, () => kuba.click(10))
   await settled(kuba.command('/is border'))

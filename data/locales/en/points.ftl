@@ -25,10 +25,7 @@ points-about-team = { $points } for each member on each day with { $activeMinute
 points-about-team-done = { $points } for each member on each day with { $activeMinutes } min of activity on the island. You have earned today's.
 points-about-helpers = { $minionTier } for each tier of each placed minion, and { $petOwner } for each member with a pet.
 points-about-blueprints = For the first crafts of each blueprint's recipes on the island.
-points-team-earned = Your activity today has earned the island { $points ->
-    [one] one point
-   *[other] { $points } points
-    }.
+points-team-earned = Your activity today has earned the island { value-one }.
 
 value-no-block = Hold a block to see what it is worth, or use /island value all.
 value-none = gives no points

@@ -25,7 +25,7 @@ describe('conditions', () => {
     const total = (y, property) =>
       positionsBetween(...field(y)).reduce((sum, pos) => sum + (island.blockAt(pos).properties[property] ?? 0), 0)
     const rounds = [1, 2].map((growth) => {
-      adjust({ growth })
+      adjust({ growth, extraGrowthAway: 100 * (growth - 1) })
       island.fill(...field(103), 'soul_sand')
       island.fill(...field(104), 'nether_wart')
       island.fill(...field(110), 'farmland[moisture=7]')
