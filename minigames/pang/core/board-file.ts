@@ -8,6 +8,7 @@ import {
   HERO_WIDTH,
   MAX_BALLS,
   MAX_BLOCKS,
+  MAX_DROPS,
   MAX_PICKUPS,
   ROWS,
   THEMES,
@@ -31,8 +32,7 @@ const PICKUP_MARKS: Record<string, PickupKind> = {
 const BALL_MARKS = '1234abcd'
 const BLOCK_MARKS = 'xo'
 const MARKS = new Set([...Object.keys(TILES), ...Object.keys(PICKUP_MARKS), ...BALL_MARKS, ...BLOCK_MARKS, ...'.H@'])
-/** Leaves room among `MAX_PICKUPS` for what balls drop. */
-const MAX_PLACED_PICKUPS = MAX_PICKUPS / 2
+const MAX_PLACED_PICKUPS = MAX_PICKUPS - MAX_DROPS
 
 const name = z.string().min(1).max(20)
 const file = z.strictObject({
@@ -101,6 +101,7 @@ function check(board: Board): void {
   if (smallest < 1 || smallest > MAX_BALLS) throw new Error(`the balls must split into 1 to ${MAX_BALLS}`)
   if (blocks.length > MAX_BLOCKS) throw new Error(`more than ${MAX_BLOCKS} blocks`)
   if (pickups.length > MAX_PLACED_PICKUPS) throw new Error(`more than ${MAX_PLACED_PICKUPS} pick-ups`)
+  if (Object.keys(board.drops).length > MAX_DROPS) throw new Error(`more than ${MAX_DROPS} drops`)
   if (ladders.some((ladder) => ladder.width !== 2 * CELL)) throw new Error('a ladder is not two cells wide')
   const wedged = balls.find((ball) => terrain.meetsCircle(ball.x, ball.y, BALL_RADII[ball.size]))
   if (wedged) throw new Error(`the ball at ${wedged.x}, ${wedged.y} has no room`)

@@ -32,11 +32,12 @@ export function newHero({ x, y }: Point): Hero {
 
 const fits = (terrain: Terrain, x: number, y: number) => !terrain.meetsBody(x, y, HERO_WIDTH, HERO_HEIGHT)
 
-/** The ladder within reach that goes on from here upwards (-1) or downwards (1). */
+/** The ladder within reach that goes on from here upwards (-1) or downwards (1), where it may begin a cell lower. */
 function ladderTowards({ x, y }: Hero, terrain: Terrain, way: number): Rect | undefined {
   return terrain.board.ladders.find((ladder) => {
     const ahead = y + way / 2
-    return Math.abs(x - middleOf(ladder)) <= LADDER_REACH && ahead > ladder.y && ahead < ladder.y + ladder.height
+    const top = way > 0 ? ladder.y - CELL : ladder.y
+    return Math.abs(x - middleOf(ladder)) <= LADDER_REACH && ahead > top && ahead < ladder.y + ladder.height
   })
 }
 

@@ -1,5 +1,5 @@
 import { draw } from './random.ts'
-import { ARTEFACTS, HERO_HEIGHT, HERO_WIDTH, MAX_LIVES, MAX_PICKUPS, PICKUP_SIZE } from './rules.ts'
+import { ARTEFACTS, HERO_HEIGHT, HERO_WIDTH, MAX_DROPS, MAX_LIVES, MAX_PICKUPS, PICKUP_SIZE } from './rules.ts'
 import { award, POINTS } from './scoring.ts'
 import type { Terrain } from './terrain.ts'
 import type { Board, Hero, Pickup, PickupKind, Point, Run } from './types.ts'
@@ -8,7 +8,7 @@ const FALL_SPEED = 4
 /** Narrow enough to fit wherever the smallest ball did. */
 const FOOT_WIDTH = 4
 /** How long a dropped pick-up lasts. */
-export const DROP_STEPS = 200
+const DROP_STEPS = 200
 export const POWER_STEPS = 200
 /** What a hit ball leaves, in so many of 100 hits. */
 const CHANCES = [
@@ -17,8 +17,6 @@ const CHANCES = [
   ['power', 4],
   ['life', 1],
 ] as const
-/** Chance never takes the last places, which are kept for a board's own weapons. */
-const MAX_WITH_CHANCE = MAX_PICKUPS - 4
 
 /** Artefacts exist only in the challenge. */
 export const belongsIn = (run: Pick<Run, 'module'>, kind: PickupKind): boolean =>
@@ -27,7 +25,7 @@ export const belongsIn = (run: Pick<Run, 'module'>, kind: PickupKind): boolean =
 function chanceDrop(run: Run): PickupKind | undefined {
   let roll = draw(run, 100)
   const kind = CHANCES.find(([, chance]) => (roll -= chance) < 0)?.[0]
-  return kind && belongsIn(run, kind) && run.board.pickups.length < MAX_WITH_CHANCE ? kind : undefined
+  return kind && belongsIn(run, kind) && run.board.pickups.length < MAX_PICKUPS - MAX_DROPS ? kind : undefined
 }
 
 /** Counts a hit, and leaves at its place the board's weapon for that count, or perhaps something else. */

@@ -10,7 +10,7 @@ import { pushOf, stepWind } from './wind.ts'
 
 /** Nothing moves by more than half a cell in one. */
 const SUB_STEPS = 4
-export const SAFE_STEPS = 40
+const SAFE_STEPS = 40
 /** Each of the clock's last seconds is announced. */
 const HURRY_STEPS = 10 * STEPS_PER_SECOND
 

@@ -53,6 +53,8 @@ export const PHASE_STEPS = { ready: 30, dying: 30, cleared: 50 } as const
 export const MAX_BALLS = 48
 export const MAX_BLOCKS = 48
 export const MAX_PICKUPS = 12
+/** So many of those places are kept for the weapons that a board's balls drop. */
+export const MAX_DROPS = 4
 export const MAX_SHOTS = 8
 export const MAX_EVENTS = 64
 export const MAX_LIVES = 9

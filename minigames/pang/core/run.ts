@@ -3,7 +3,7 @@ import { setUp } from './modules.ts'
 import { play } from './play.ts'
 import { BOARDS_PER_GROUP, CAMPAIGN_BOARDS, MAX_EVENTS, MAX_LIVES, PHASE_STEPS } from './rules.ts'
 import { award, POINTS, scoreOf, secondsLeft } from './scoring.ts'
-import type { Board, BoardState, Keys, Phase, Run } from './types.ts'
+import type { BoardState, Keys, Phase, Run } from './types.ts'
 
 export const NO_KEYS: Keys = { left: false, right: false, up: false, down: false, fire: false }
 
@@ -54,11 +54,11 @@ function afterClearing(run: Run): Phase {
   return 'ready'
 }
 
-function advance(run: Run, keys: Keys, design: Board): Phase {
+function advance(run: Run, keys: Keys): Phase {
   switch (run.phase) {
     case 'playing':
       run.board = copyOf(run.board)
-      return play(run, design, keys)
+      return play(run, boardOf(run.board.number), keys)
     case 'ready':
       return run.phaseStep < PHASE_STEPS.ready ? 'ready' : 'playing'
     case 'dying':
@@ -70,10 +70,10 @@ function advance(run: Run, keys: Keys, design: Board): Phase {
   }
 }
 
-/** The run a twentieth of a second later. The given one is left as it was. `design` tries out a board that is not shipped. */
-export function step(before: Run, keys: Keys, design: Board = boardOf(before.board.number)): Run {
+/** The run a twentieth of a second later. The given one is left as it was. */
+export function step(before: Run, keys: Keys): Run {
   const run: Run = { ...before, phaseStep: before.phaseStep + 1, events: [] }
-  const phase = advance(run, keys, design)
+  const phase = advance(run, keys)
   if (phase !== run.phase) enter(run, phase)
   if (run.events.length > MAX_EVENTS) run.events = run.events.slice(-MAX_EVENTS)
   return run

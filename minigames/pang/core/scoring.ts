@@ -13,7 +13,7 @@ export const POINTS = {
   life: 10_000,
 } as const
 /** A hit within this many steps of the last raises the multiplier. */
-export const COMBO_STEPS = 30
+const COMBO_STEPS = 30
 
 /** The live score: earlier boards and this one. */
 export const scoreOf = (run: Run): number => run.earlierScore + run.boardScore

@@ -12,7 +12,7 @@ const ARMS: Record<Weapon, { limit: number; reload: number; speed: number }> = {
   hook: { limit: 1, reload: 4, speed: 10 },
   gun: { limit: MAX_SHOTS, reload: 3, speed: 16 },
 }
-export const HOOK_STEPS = 80
+const HOOK_STEPS = 80
 /** A press of fire that comes too early still counts for this long. */
 const BUFFER_STEPS = 6
 /** How far to either side a shot hits balls. */

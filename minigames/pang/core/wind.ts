@@ -5,7 +5,7 @@ import type { Board, Run, Wind } from './types.ts'
 const WARNING_STEPS = STEPS_PER_SECOND
 const GUST_STEPS = 2 * STEPS_PER_SECOND
 const SHORTEST_CALM = 5 * STEPS_PER_SECOND
-export const LONGEST_CALM = 10 * STEPS_PER_SECOND
+const LONGEST_CALM = 10 * STEPS_PER_SECOND
 
 export function calm(run: Pick<Run, 'random'>): Wind {
   const left = SHORTEST_CALM + draw(run, LONGEST_CALM - SHORTEST_CALM + 1)
