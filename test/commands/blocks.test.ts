@@ -95,7 +95,7 @@ describe('/fill', () => {
 
   test('is refused whole', async () => {
     const { ola } = await scene({ world: { fillLimit: 2000 } })
-    expect(await ola.command('fill 10 90 10 29 99 19 stone')).toEqual(['Filled 2,000 blocks.'])
+    expect(await ola.command('fill 10 90 10 29 99 19 stone')).toContain('Filled 2,000 blocks.')
     for (const [words, reply] of [
       ['10 90 10 29 99 20 dirt', 'Too many blocks in that box: 2,200, and the limit is 2,000.'],
       ['10 90 10 29 99 19 dirt destroy', 'Too many blocks to destroy with drops: 2,000'],

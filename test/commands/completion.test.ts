@@ -6,8 +6,8 @@ test('every kind of argument completes', async () => {
   const { ola } = await scene()
   // The bar marks where the matches begin.
   for (const [marked, ...matches] of [
-    ['/|IS', 'is', 'island'],
-    ['/wyspa |c', 'c', 'commands', 'create'],
+    ['/|IS', 'is', 'isadmin', 'island'],
+    ['/wyspa |c', 'c', 'chat', 'commands', 'config', 'create'],
     ['/is help |', '1'],
     ['/lang |', 'pl', 'en', 'auto'],
     ['/help |ga', 'gamemode', 'gamerule'],

@@ -94,7 +94,7 @@ describe('/tp', () => {
     expect(await ola.command('tp Kuba ~ ~1 ~')).toEqual([expect.stringMatching(/^Teleported Kuba to [-\d. ]+\.$/)])
     expect(kuba.player.world).toBe(island)
     expect(await run('tp Kuba 0 80 0')).toEqual(['Teleported Kuba to 0.5 80 0.5.'])
-    expect(kuba.player.world).toBe(game.parts.lobby.world)
+    expect(kuba.player.world).toBe(game.lobby.world)
     expect(await run('tp @a Ola')).toEqual(['Teleported 2 players to Ola.'])
     expect(kuba.player.world).toBe(island)
     await kuba.command('lobby')

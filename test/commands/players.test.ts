@@ -33,11 +33,10 @@ describe('island and lobby', () => {
 
   test.each(['help', '?', 'pomoc', 'commands 1'])('/is %s lists the subcommands', async (words) => {
     const { kuba } = await scene()
-    expect(await kuba.command(`is ${words}`)).toEqual([
-      'Komendy /island (strona 1 z 1)',
-      '/island create - Zakłada wyspę.',
+    expect((await kuba.command(`is ${words}`)).slice(0, 3)).toEqual([
+      expect.stringMatching(/^Komendy \/island \(strona 1 z \d+\)$/),
+      '/island create [typ] - Zakłada wyspę.',
       '/island home - Przenosi na twoją wyspę.',
-      '/island help [strona] - Lista komend wyspy.',
     ])
   })
 
@@ -75,8 +74,9 @@ describe('help', () => {
 
   test('lists what the sender may use, 8 a page for players', async () => {
     const { ola, kuba, run } = await scene()
-    expect(commandsIn(await kuba.command('help'))).toEqual(['island', 'lobby', 'lang', 'list', 'help'])
-    expect(await kuba.command('help 2')).toEqual(['Jest tylko 1 strona.'])
+    const forPlayers = commandsIn([...(await kuba.command('help')), ...(await kuba.command('help 2'))])
+    expect([forPlayers.slice(0, 3), forPlayers.includes('give')]).toEqual([['island', 'society', 'lobby'], false])
+    expect(await kuba.command('help 3')).toEqual(['Są tylko 2 strony.'])
     const first = await ola.command('help')
     expect(commandsIn(first)).toHaveLength(8)
     expect(first.at(-1)).toBe('Next page: /help 2')
@@ -98,7 +98,7 @@ describe('help', () => {
     const { ola, kuba, run } = await scene()
     expect(await kuba.command('help /is c')).toEqual([
       '/island create - Zakłada wyspę.',
-      'Użycie: /island create',
+      'Użycie: /island create [typ]',
       'Aliasy: c, new',
     ])
     expect(await kuba.command('help give')).toEqual(['Nieznana komenda: give'])

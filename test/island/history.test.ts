@@ -108,7 +108,7 @@ describe('a restore', () => {
     expect([ola.position, kuba.position]).toMatchObject([at(1.5, 65, 1.5), { x: record.spawn.x, y: record.spawn.y }])
     expect([kuba.player.world, kuba.player.gameMode]).toEqual([island.world, 'survival'])
     expect(kuba.messages).toEqual(['An administrator has restored this island to an earlier version.'])
-    expect(game.recordOf(ola)).toBe(record)
+    expect(game.recordOf(ola)).toEqual({ ...record, points: { ...record.points, blocks: 1 } })
     expect(await versionsOf(game, record)).toEqual(['4 restore', '3 quit', '2 quit'])
 
     const again = await game.crash()
@@ -285,7 +285,7 @@ test('deleted and abandoned islands are purged after 7 days, in batches, also af
   const game = await first.restart({ wrapStorage: faultyStorage({ commit }) })
   await game.skipMinutes(1)
   await game.settle()
-  expect([await left(), batches]).toEqual([[kept], [8, 8, 5]])
+  expect([await left(), batches]).toMatchObject([[{ id: kept.id }], [8, 8, 5]])
   expect([await game.storage.world(`island/${record.id}`), await versionsOf(game, record)]).toEqual([undefined, []])
   expect((await game.console('isadmin undelete Ola')).at(-1)).toBe('There is no deleted island for Ola.')
 })

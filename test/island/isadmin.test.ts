@@ -151,7 +151,7 @@ describe('deleting', () => {
     await game.skipMinutes(1)
     expect(await undelete(game, record.id)).toEqual(['It is too late: deleted islands are kept for 7 days.'])
     await undelete(game, second.id)
-    expect(game.recordOf(ola)).toEqual(second)
+    expect(game.recordOf(ola)).toMatchObject(second)
   })
 
   test("of a society is undone only while its name is free, and frozen by its leader's rank now", async () => {

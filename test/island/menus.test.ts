@@ -121,6 +121,7 @@ describe('A and B open each menu and use every click kind', () => {
     ['is visit'],
     ['is visit', 'My Visits'],
     ['is menu', 'Ranking'],
+    ['is menu', '^Level'],
     ['is menu', 'Statistics'],
     ['is settings'],
     ['is settings', 'Whitelist'],
@@ -131,7 +132,7 @@ describe('A and B open each menu and use every click kind', () => {
     ['society'],
     ['society', '^Cez'],
     ['society permissions'],
-    ...['quests', 'level', 'top', 'bank', 'shop', 'upgrades', 'boosters', 'warps'].map((name) => [`is ${name}`]),
+    ...['quests', 'top', 'bank', 'shop', 'upgrades', 'boosters', 'warps'].map((name) => [`is ${name}`]),
     ...[['pet'], ['skills'], ['blueprints']],
     ['lobby'],
   ]

@@ -68,7 +68,7 @@ describe('founding', () => {
     while (tries === 0) await game.run(1)
     ola.act({ kind: 'command', line: 'society island' })
     expect(ola.messages.at(-1)).toBe('Wyspa society jest w przygotowaniu. Spróbuj ponownie za chwilę.')
-    expect(1 + game.tickUntil(() => tries === 2)).toBe(6000)
+    expect(1 + game.tickUntil(() => tries > 1)).toBe(6000)
     await game.settle()
     await ola.command('society island')
     expect(ola.player.world.id).toBe(`island/${societyOf(ola).id}`)

@@ -68,7 +68,7 @@ describe('logging in', () => {
     const game = await testGame()
     ;(await game.owner('Ola')).standAt(left, { yaw: 33 })
     const ola = await (await game.restart()).join('Ola')
-    expect([ola.position, ola.client.status.gameMode, ola.messages]).toEqual([back, 'survival', []])
+    expect([ola.position, ola.client.status.gameMode, ola.warnings]).toEqual([back, 'survival', []])
   })
 
   test('an owner who left from the lobby logs in on the island', async () => {

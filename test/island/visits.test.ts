@@ -97,7 +97,7 @@ describe('coming and going', () => {
   test('the team is neither greeted nor counted', async () => {
     const { game, ola } = await scene()
     game.change(ola, { greeting: 'Hi' })
-    expect([...(await ola.command('lobby')), ...(await ola.command('is'))]).toHaveLength(3)
+    expect([...(await ola.command('lobby')), ...(await ola.command('is'))].join()).not.toMatch(/Hi\b|Ola's Island/)
     expect(game.recordOf(ola).visits).toBe(0)
   })
 

@@ -27,6 +27,11 @@ export class TestPlayer {
     return this.client.messages
   }
 
+  /** The lines in red: refusals and failures. */
+  get warnings() {
+    return this.client.texts.filter(({ color }) => color === 'red').map(plainText)
+  }
+
   get position() {
     return { ...this.player.body.position }
   }

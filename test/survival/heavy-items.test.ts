@@ -15,7 +15,7 @@ test('a chunk takes 8 MiB of items, also after a restart, and gives them back', 
   for (const slot of [0, 1]) ola.player.inventory.set(slot, heavy)
   ola.useOn(BARREL, 'west')
   for (const slot of [54, 55]) ola.click({ type: 'shift', slot })
-  expect([ola.count('saddle'), ola.messages]).toEqual([1, [REFUSAL]])
+  expect([ola.count('saddle'), ola.warnings]).toEqual([1, [REFUSAL]])
   ola.click({ type: 'shift', slot: 0 })
   expect(ola.count('saddle')).toBe(2)
 })

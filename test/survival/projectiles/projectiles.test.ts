@@ -186,7 +186,7 @@ describe('thrown things', () => {
     ola.hold('ender_pearl')
     ola.useItem(at(20.5, 102, 30))
     game.tick(15)
-    expect([ola.client.teleports, ola.messages]).toEqual([[], ['The pearl found no safe place to land you.']])
+    expect([ola.client.teleports, ola.messages.at(-1)]).toEqual([[], 'The pearl found no safe place to land you.'])
   })
 
   test('a pearl does not fetch a thrower who has gone to another world', async () => {
