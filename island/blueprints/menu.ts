@@ -1,8 +1,7 @@
 import { customItemId, type Recipe } from '../../recipes/index.ts'
-import { type Button, itemName, openMenu, pagedMenu, type Player } from '../../survival/index.ts'
+import { type Button, frame, itemName, openMenu, pagedMenu, type Player } from '../../survival/index.ts'
 import type { Text } from '../../world/index.ts'
 import type { Skyblock } from '../skyblock.ts'
-import { frame } from '../visits/frame.ts'
 import { type Blueprint, BLUEPRINT_PREFIX } from './data.ts'
 import { sourcesOf } from './sources.ts'
 

@@ -1,8 +1,7 @@
-import { type Button, openMenu, type Player } from '../../survival/index.ts'
+import { action, type Button, closing, frame, openMenu, type Player } from '../../survival/index.ts'
 import type { IslandRecord } from '../ports.ts'
 import { can } from '../protection/roles.ts'
 import type { Skyblock } from '../skyblock.ts'
-import { action, closing, frame } from '../visits/frame.ts'
 import type { Amount } from './bank.ts'
 import { coinsOf } from './wallets.ts'
 

@@ -1,7 +1,9 @@
 import {
+  action,
   backButton,
   type Button,
   type Buttons,
+  frame,
   type Icon,
   MENU_WIDTH,
   openMenu,
@@ -10,7 +12,6 @@ import {
 } from '../../survival/index.ts'
 import { maxStackOf } from '../../world/index.ts'
 import type { Skyblock } from '../skyblock.ts'
-import { action, frame } from '../visits/frame.ts'
 import { walletLabel } from './bank-menu.ts'
 import { SHOP, type ShopData, type Ware } from './data.ts'
 import { countPlain } from './goods.ts'

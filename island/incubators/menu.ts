@@ -1,6 +1,5 @@
-import { type Button, openMenu, pagedMenu, type Player } from '../../survival/index.ts'
+import { action, type Button, frame, openMenu, pagedMenu, type Player } from '../../survival/index.ts'
 import type { Skyblock } from '../skyblock.ts'
-import { action, frame } from '../visits/frame.ts'
 import type { Brood } from './brood.ts'
 import { carriedEggs } from './carried-eggs.ts'
 import { EGG_PREFIX, INCUBATORS } from './data.ts'

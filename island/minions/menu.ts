@@ -1,6 +1,5 @@
-import { type Button, type Buttons, itemName, openMenu } from '../../survival/index.ts'
+import { action, type Button, type Buttons, frame, itemName, openMenu } from '../../survival/index.ts'
 import type { Text } from '../../world/index.ts'
-import { action, frame } from '../visits/frame.ts'
 import type { Handling } from './handling.ts'
 import { describeFuel, describeNeeds, describeTier, fuelsOf, upgradeId } from './items.ts'
 import { countOf } from './news.ts'

@@ -1,6 +1,5 @@
-import { type Button, type Menu, pagedMenu, type Player } from '../../survival/index.ts'
+import { type Button, frame, type Menu, pagedMenu, type Player } from '../../survival/index.ts'
 import { describeBonus } from '../progression/bonus.ts'
-import { frame } from '../visits/frame.ts'
 import type { PetKind } from './data.ts'
 import type { Pets } from './pets.ts'
 

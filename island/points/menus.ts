@@ -1,10 +1,9 @@
 import { itemOfBlock } from '../../data/index.ts'
-import { type Button, type Menu, pagedMenu, type Player } from '../../survival/index.ts'
+import { action, type Button, frame, type Menu, pagedMenu, type Player } from '../../survival/index.ts'
 import type { IslandRecord } from '../ports.ts'
 import { isOnTeam } from '../protection/roles.ts'
 import { pointsForLevel } from '../records/level.ts'
 import type { Skyblock } from '../skyblock.ts'
-import { action, frame } from '../visits/frame.ts'
 import { POINTS } from './data.ts'
 import { standingOf } from './report.ts'
 

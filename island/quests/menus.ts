@@ -1,5 +1,13 @@
-import { type Button, type Buttons, type Menu, MENU_WIDTH, openMenu, pagedMenu } from '../../survival/index.ts'
-import { action, frame } from '../visits/frame.ts'
+import {
+  action,
+  type Button,
+  type Buttons,
+  frame,
+  type Menu,
+  MENU_WIDTH,
+  openMenu,
+  pagedMenu,
+} from '../../survival/index.ts'
 import { claimable } from './claims.ts'
 import { type Chain, DAILY, type Quest, TUTORIAL } from './data.ts'
 import { type Seat, statusOf } from './progress.ts'

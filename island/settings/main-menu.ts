@@ -1,7 +1,6 @@
-import type { Buttons, Menu, Player } from '../../survival/index.ts'
+import { action, type Buttons, closing, frame, type Menu, type Player } from '../../survival/index.ts'
 import type { Skyblock } from '../skyblock.ts'
 import { figuresOf } from '../visits/figures.ts'
-import { action, closing, frame } from '../visits/frame.ts'
 
 /** It shows only what the player can use now, and changes while it is open. */
 export function mainMenu(sky: Skyblock, player: Player): Menu {

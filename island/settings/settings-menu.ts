@@ -1,8 +1,7 @@
-import { type Button, type Menu, openMenu, pagedMenu } from '../../survival/index.ts'
+import { action, type Button, closing, frame, type Menu, openMenu, pagedMenu } from '../../survival/index.ts'
 import { blockPosOf } from '../../world/index.ts'
 import { ACCESS_MODES, type IslandRecord, TIME_MODES, WEATHER_MODES } from '../ports.ts'
 import { figuresOf } from '../visits/figures.ts'
-import { action, closing, frame } from '../visits/frame.ts'
 import { BIOME_ICONS, BIOMES } from './biomes.ts'
 import type { Editor, Option } from './editor.ts'
 

@@ -1,9 +1,8 @@
-import type { Button, Menu } from '../../survival/index.ts'
+import { type Button, frame, type Menu } from '../../survival/index.ts'
 import { teamOf, totalPoints } from '../ports.ts'
 import { roleKey } from '../protection/roles.ts'
 import { levelOf, pointsForLevel } from '../records/level.ts'
 import { figuresOf } from '../visits/figures.ts'
-import { frame } from '../visits/frame.ts'
 import type { Editor } from './editor.ts'
 
 const label = (item: string, name: string, ...lore: string[]): Button => ({ icon: { item, name, lore } })

@@ -1,6 +1,5 @@
-import { type Button, type Menu, pagedMenu, type Player } from '../../survival/index.ts'
+import { type Button, closing, frame, type Menu, pagedMenu, type Player } from '../../survival/index.ts'
 import type { Skyblock } from '../skyblock.ts'
-import { closing, frame } from '../visits/frame.ts'
 
 const MIDDLE = 13
 /** So many fit in one row with gaps between them. More are shown as a list. */

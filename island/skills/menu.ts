@@ -1,6 +1,5 @@
-import { type Button, type Menu, MENU_WIDTH, type Player } from '../../survival/index.ts'
+import { type Button, frame, type Menu, MENU_WIDTH, type Player } from '../../survival/index.ts'
 import { describeBonus } from '../progression/bonus.ts'
-import { frame } from '../visits/frame.ts'
 import type { Skill } from './data.ts'
 import type { Skills } from './skills.ts'
 

@@ -2,6 +2,8 @@ import {
   backButton,
   type Button,
   type Buttons,
+  closing,
+  frame,
   type Icon,
   openMenu,
   pagedMenu,
@@ -10,7 +12,6 @@ import {
 import { type IslandRecord, type Person, teamOf } from '../ports.ts'
 import { isOnTeam, ROLES, roleOf } from '../protection/roles.ts'
 import type { Skyblock } from '../skyblock.ts'
-import { closing, frame } from '../visits/frame.ts'
 import { authorised, isAbove, manages, teamNow } from './authority.ts'
 import { roleAfter, type Step } from './members.ts'
 import { about, roleName, titleOf } from './voice.ts'

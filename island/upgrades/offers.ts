@@ -1,12 +1,11 @@
 /** What upgrades and boosters share: a window of things that the island's bank pays for, and the same in the chat. */
-import { type Button, type Icon, type Menu, MENU_WIDTH, type Player } from '../../survival/index.ts'
+import { type Button, frame, type Icon, type Menu, MENU_WIDTH, type Player } from '../../survival/index.ts'
 import type { Text } from '../../world/index.ts'
 import { type IslandRecord, isLive, teamOf } from '../ports.ts'
 import type { Price } from '../progression/fields.ts'
 import { describePrice } from '../progression/rewards.ts'
 import { can, isOnTeam } from '../protection/roles.ts'
 import type { Skyblock } from '../skyblock.ts'
-import { frame } from '../visits/frame.ts'
 
 /** A click buys only what has been on show for this long, which outlasts a double click. */
 const READING_TICKS = 15

@@ -1,10 +1,19 @@
-import { type Button, type Buttons, type Icon, openMenu, pagedMenu, type Player } from '../../survival/index.ts'
+import {
+  action,
+  type Button,
+  type Buttons,
+  closing,
+  frame,
+  type Icon,
+  openMenu,
+  pagedMenu,
+  type Player,
+} from '../../survival/index.ts'
 import { type IslandQuery, type IslandRecord, totalPoints } from '../ports.ts'
 import { denialOf } from '../protection/access.ts'
 import { isOnTeam } from '../protection/roles.ts'
 import type { Skyblock } from '../skyblock.ts'
 import { figuresOf, isOpenTo, timeSince } from './figures.ts'
-import { action, closing, frame } from './frame.ts'
 
 /** In characters; no island's name is longer. */
 const MAX_SEARCH = 32

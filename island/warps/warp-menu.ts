@@ -1,8 +1,17 @@
-import { backButton, type Button, type Menu, openMenu, pagedMenu, type Player } from '../../survival/index.ts'
+import {
+  action,
+  backButton,
+  type Button,
+  closing,
+  frame,
+  type Menu,
+  openMenu,
+  pagedMenu,
+  type Player,
+} from '../../survival/index.ts'
 import { blockPosOf } from '../../world/index.ts'
 import type { IslandRecord } from '../ports.ts'
 import type { Skyblock } from '../skyblock.ts'
-import { action, closing, frame } from '../visits/frame.ts'
 import { visibilityOf } from './keeper.ts'
 import { mayManage, type Warp } from './warp.ts'
 

@@ -23,6 +23,26 @@ test('Polish and English have the same messages with the same arguments, each on
   expect(keys.filter((key) => !messages.has('en', key) || !messages.has('pl', key))).toEqual([])
 })
 
+test('every key that the source names outright is a message', () => {
+  const USES = [
+    [/\.say\(\s*'\w+',\s*'([\w-]+)'/g, ''],
+    [/\b(?:translate|problem|misuse)\(\s*'([\w-]+)'/g, ''],
+    [/\btell\([^,()]+, '\w+', '([\w-]+)'/g, ''],
+    [/\brefuse\('([\w-]+)'[,)]/g, 'refusal-'],
+  ]
+  const sources = ['world', 'survival', 'island', 'minigames', 'commands', 'server/game'].flatMap((folder) =>
+    readdirSync(packagePath(folder), { recursive: true })
+      .filter((file) => file.endsWith('.ts'))
+      .map((file) => readFileSync(packagePath(folder, file), 'utf8')),
+  )
+  const named = USES.flatMap(([use, prefix]) =>
+    sources.flatMap((text) => [...text.matchAll(use)].map(([, key]) => prefix + key)),
+  )
+  const messages = new Messages()
+  expect(named.length).toBeGreaterThan(500)
+  expect(named.filter((key) => !messages.has('en', key))).toEqual([])
+})
+
 test('only Polish locales get Polish', () => {
   expect(['pl_pl', 'PL_PL', 'en_us', 'plx', ''].map(languageOfLocale)).toEqual(['pl', 'pl', 'en', 'en', 'en'])
 })

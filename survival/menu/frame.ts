@@ -1,4 +1,6 @@
-import { backButton, type Button, type Buttons, MENU_WIDTH, type Player } from '../../survival/index.ts'
+import type { Player } from '../player/player.ts'
+import { type Button, type Buttons, MENU_WIDTH } from './menu.ts'
+import { backButton } from './pages.ts'
 
 const PANE: Button = { icon: { item: 'gray_stained_glass_pane', name: '' } }
 
