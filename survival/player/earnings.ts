@@ -20,14 +20,21 @@ export interface Earning {
   readonly details: Required<Pick<Deed, 'block' | 'generated' | 'at' | 'loot'>>
 }
 
+/** What breaking a block of that name counts as, if it is ripe and no player placed it. */
+export function deedOfBreaking(block: string): Earning['deed'] | undefined {
+  if (WORTHLESS.test(block)) return undefined
+  return CROPS.test(block) || GROWN.test(block) ? 'harvest' : 'mine'
+}
+
 /** Ask while the block still stands. Undefined if it counts for nothing. */
 export function earningOf({ world, pos, state }: BlockSite, loot: readonly ItemStack[]): Earning | undefined {
   const origin = world.originAt(pos)
-  if (WORTHLESS.test(state.name) || world.markAt(pos) === 'no_drop') return undefined
+  const deed = deedOfBreaking(state.name)
+  if (!deed || world.markAt(pos) === 'no_drop') return undefined
   const crop = CROPS.test(state.name)
   if (crop ? isUnripe(state) : origin === 'placed') return undefined
   const details = { block: state, generated: origin === 'generated', at: centreOf(pos), loot }
-  return { deed: crop || GROWN.test(state.name) ? 'harvest' : 'mine', details }
+  return { deed, details }
 }
 
 const isRestOf = (stalk: BlockState, next: BlockState) => STALKS.test(stalk.name) && next.type === stalk.type
