@@ -23,7 +23,7 @@ export interface Save {
 
 /** One player's saves. A change shows in `list` at once. */
 export interface Saves {
-  /** The machine never keeps more than this many. */
+  /** At least 1. With this many, saving another run replaces the oldest save. */
   readonly limit: number
   /** In any order. */
   list(): readonly Save[]
