@@ -1,5 +1,6 @@
 import type { JsonObject } from '../data/index.ts'
 import type { Skyblock } from '../island/index.ts'
+import type { Pang } from '../minigames/index.ts'
 import type { PackProblem } from '../recipes/index.ts'
 import type { Game, GameRules, Player } from '../survival/index.ts'
 
@@ -28,6 +29,7 @@ export type PackChange =
 export interface Services {
   readonly game: Game
   readonly skyblock: Skyblock
+  readonly pang: Pang
   readonly players: {
     all(): Iterable<Player>
     /** Someone online, in any letter case. */

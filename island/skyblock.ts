@@ -21,7 +21,7 @@ import type { Island } from './island.ts'
 import { CreationQueue } from './lifecycle/creation.ts'
 import { LoadedIslands } from './lifecycle/loaded-islands.ts'
 import { CombatLock } from './lobby/combat.ts'
-import { LobbyItems } from './lobby/index.ts'
+import { connectCabinet, LobbyItems } from './lobby/index.ts'
 import { openLobby } from './lobby/lobby.ts'
 import type { Place } from './place.ts'
 import type { IslandKind, IslandRecord, IslandRows, Person } from './ports.ts'
@@ -94,6 +94,8 @@ export class Skyblock {
   constructor(
     readonly realm: Realm,
     saved: { lobby: SavedWorld | undefined; unfinished: IslandRows },
+    /** Pang. `play` checks for itself whether the player may, and tells them if not. */
+    readonly arcade: { play(player: Player): void },
   ) {
     this.rules = { ...realm.rules, loadEntity: (record) => this.loadEntity(record) }
     this.lobby = openLobby(realm, saved.lobby)
@@ -107,6 +109,7 @@ export class Skyblock {
     this.chat = new ChatRouting(this)
     this.confirmations = new Confirmations(this)
     this.lobbyItems = new LobbyItems(this)
+    connectCabinet(this)
     this.teams = new Teams(this)
     this.societies = new Societies(this)
     this.visits = new Visits(this)

@@ -219,6 +219,16 @@ export type SignSide = { readonly lines: readonly string[]; readonly color: stri
 /** The data of `sign` and `hanging_sign` block entities. An absent side is blank. Lines are plain text. */
 export type SignData = { readonly front?: SignSide; readonly back?: SignSide; readonly waxed?: boolean }
 
+export interface Arrival {
+  readonly world: WorldView
+  readonly entityId: number
+  readonly pose: Pose
+  readonly spawn: BlockPos
+  readonly status: PlayerStatus
+  /** The world is there to show a moving picture: no sidebar, boss bar, title or border is drawn in it. */
+  readonly bare?: boolean
+}
+
 /** One player's screen and keyboard. Calls never throw or block; after the connection ends they do nothing. */
 export interface PlayerClient extends Viewer {
   readonly profile: Profile
@@ -227,6 +237,8 @@ export interface PlayerClient extends Viewer {
   readonly latency: number
   /** Intents that came before the end can still be taken. */
   readonly connected: boolean
+  /** It has yet to take up about a second's worth of a moving picture, so further frames are better skipped. */
+  readonly behind: boolean
 
   /**
    * The next intent that still applies: moves from before the last teleport was confirmed, and clicks in a window
@@ -238,7 +250,9 @@ export interface PlayerClient extends Viewer {
    * Joins the game or changes world, which must differ from the current one. Closes any window, and forgets chunks,
    * entities and slots. Comes before any other call, `kick` aside.
    */
-  enterWorld(arrival: { world: WorldView; entityId: number; pose: Pose; spawn: BlockPos; status: PlayerStatus }): void
+  enterWorld(arrival: Arrival): void
+  /** Seats the player on an entity that they were shown, until they enter another world. They cannot get off. */
+  ride(vehicleId: number): void
   /** Within the world; it also stops the player's motion. */
   teleport(pose: Pose): void
   /** Brings a dead player back in the same world. The client keeps its chunks and entities, but forgets its status and slots. */
@@ -247,6 +261,8 @@ export interface PlayerClient extends Viewer {
   showDeath(message: Text): void
   /** Sets the player's own motion, in blocks a tick. */
   push(velocity: Point): void
+  /** Tilts the view away from a blow. Degrees: 0 is from the player's left, and 90 from ahead. */
+  showFlinch(direction: number): void
   /** Greys an item out for a while. */
   showCooldown(item: string, ticks: number): void
   /** Undefined takes it away, as does entering a world. */

@@ -12,6 +12,7 @@ import { livingCommands } from './living.ts'
 import { mobCommands } from './mobs.ts'
 import { deop, op } from './operators.ts'
 import { datapack, reload } from './packs.ts'
+import { pangCommand } from './pang.ts'
 import { lang, list } from './players.ts'
 import { recipe } from './recipe.ts'
 import { skyCommands } from './sky.ts'
@@ -27,6 +28,7 @@ import { experience } from './xp.ts'
 export const COMMANDS: readonly Command[] = [
   ...[island, ...societyCommands, lobby, lang, list, help],
   ...[...questCommands, ...moneyCommands, ...petCommands, ...sidebarCommands, ...blueprintCommands],
+  pangCommand,
   ...[gamemode, give, teleport, setblock, fill, experience],
   ...[...livingCommands, ...mobCommands, ...skyCommands],
   ...[recipe, gamerule, reload, datapack],

@@ -13,6 +13,8 @@ const COMMANDS = {
   society: '/society',
   lobby: '/lobby',
   help: '/island help',
+  pang: '/pang',
+  'pang-top': '/pang top',
 }
 
 /** The guide book, for the island types and the settings that the server runs with. */
@@ -41,6 +43,7 @@ export function guidePages({ game, types, settings }: Realm, language: Language)
     [heading('commands'), ...links('home', 'menu', 'visit', 'society', 'lobby', 'help')],
     [heading('together'), { text: t('together-text') }, ...links('team', 'settings')],
     [heading('fights'), { text: t(`pvp-${pvp}`) }, ...lock],
+    [heading('arcade'), { text: t('arcade-text') }, ...links('pang', 'pang-top')],
     [heading('items'), { text: t('items-text') }, link('Polski', '/lang pl', ''), link('English', '/lang en', '')],
   ]
   return chapters.flatMap(paginate)

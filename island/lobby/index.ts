@@ -1,2 +1,3 @@
+export { connectCabinet } from './cabinet.ts'
 export { LobbyItems } from './items.ts'
 export { LOBBY_ID } from './lobby.ts'

@@ -3,6 +3,7 @@ import { stamp } from '../lifecycle/stamp.ts'
 import type { Place } from '../place.ts'
 import { lobbyPolicy } from '../protection/lobby-policy.ts'
 import type { Realm } from '../realm.ts'
+import { noteCabinetOffered, offerCabinet } from './cabinet.ts'
 import { noteRingOffered, offerRing } from './ring.ts'
 
 export const LOBBY_ID = 'lobby'
@@ -20,10 +21,13 @@ export function openLobby(realm: Realm, saved: SavedWorld | undefined): Place {
     limits: realm.limits,
     conditions: { dayTime: NOON, weather: 'clear', hunger: false, mobSpawning: false },
   })
-  if (saved) offerRing(realm, world)
-  else {
+  if (saved) {
+    offerCabinet(realm, world)
+    offerRing(realm, world)
+  } else {
     stamp(world, template, realm.game.messages, 'en')
     noteRingOffered(realm)
+    noteCabinetOffered(realm)
   }
   return { kind: 'lobby', world, spawn, gameMode: 'adventure' }
 }

@@ -11,6 +11,10 @@ export function openQuickMenu(sky: Skyblock, player: Player): void {
     player.screen.close()
     sky.travel.home(player)
   }
+  const playPang = () => {
+    player.screen.close()
+    sky.arcade.play(player)
+  }
   const switchLanguage: Button['press'] = ({ right }) => {
     player.chosenLanguage = right ? undefined : player.language === 'pl' ? 'en' : 'pl'
     player.say('good', right ? 'lang-automatic' : 'lang-chosen')
@@ -25,6 +29,7 @@ export function openQuickMenu(sky: Skyblock, player: Player): void {
       13: button('ranking', 'gold_ingot', () => sky.visits.openRanking(player)),
       15: button('society', 'blue_banner', () => sky.societies.openMenu(player)),
       17: button('language', 'name_tag', switchLanguage),
+      22: button('pang', 'fire_charge', playPang),
     }),
   })
 }

@@ -1,4 +1,12 @@
-import { enterWorld, leaveWorld, type Player, type PlayerRecord, revive } from '../../survival/index.ts'
+import {
+  enterWorld,
+  goAway,
+  leaveWorld,
+  type Player,
+  type PlayerRecord,
+  revive,
+  type Stage,
+} from '../../survival/index.ts'
 import { blockPosOf, type Pose, type World } from '../../world/index.ts'
 import type { Island } from '../island.ts'
 import type { Place } from '../place.ts'
@@ -6,10 +14,13 @@ import type { IslandRecord } from '../ports.ts'
 import { type Denial, denialOf, evictionOf } from '../protection/access.ts'
 import { Signal } from '../signal.ts'
 import type { Skyblock } from '../skyblock.ts'
-import { canResumeAt, safeArrival } from './safe-spot.ts'
+import { canResumeAt, canStand, safeArrival } from './safe-spot.ts'
 
 /** A fall ends this far below the world's floor, where nothing can be built. */
 const RESCUE_DEPTH = 8
+
+const mayStay = ({ world, body, gameMode, flying }: Player) =>
+  gameMode === 'spectator' || canResumeAt(world, body.position, flying || body.inWater)
 
 /** Every way in which a player comes to be somewhere else. */
 export class Travel {
@@ -17,6 +28,8 @@ export class Travel {
   readonly moved = new Signal<[player: Player, from: Place | undefined, to: Place | undefined]>()
   /** Those whose island is loading, with where they stood. A later journey, or quitting, takes them out of it. */
   private readonly waiting = new Map<Player, { from: Pose; to: string }>()
+  /** Of those who are away, the ones who had firm ground under their feet when they went. */
+  private readonly stood = new WeakSet<Player>()
 
   constructor(private readonly sky: Skyblock) {
     sky.directory.changed.on((before, after) => this.evict(before, after))
@@ -122,6 +135,31 @@ export class Travel {
     this.move(player, place, safeArrival(place.world, spot), false)
   }
 
+  /**
+   * Shows the player a stage, while to the rest of skyblock they stay where they are. Any journey ends it. False if they
+   * are not free to go, in which case they are told why.
+   */
+  stepAway(player: Player, stage: Stage): boolean {
+    const { body, world } = player
+    if (this.sky.combat.stops(player)) return false
+    this.stopWaiting(player)
+    const objection = !body.alive ? 'away-dead' : body.fallDistance > 0 || !mayStay(player) ? 'away-unsafe' : undefined
+    if (objection) player.say('bad', objection)
+    if (objection) return false
+    goAway(player, stage)
+    if (!player.flying && canStand(world, body.position)) this.stood.add(player)
+    else this.stood.delete(player)
+    return true
+  }
+
+  /** Ends an absence on the spot where it began, or on the nearest safe one if that has changed for the worse. */
+  comeBack(player: Player): void {
+    const { world, body, away, flying } = player
+    if (!away) return
+    const needsGround = (this.stood.has(player) && !flying) || !mayStay(player)
+    this.move(player, this.placeOf(world), needsGround ? safeArrival(world, body.pose) : body.pose, true)
+  }
+
   /** After a death: at the spawn of the place where it happened, or of the lobby if they have no access to it. */
   respawn(player: Player): void {
     if (player.body.alive) return
@@ -160,12 +198,13 @@ export class Travel {
   }
 
   private move(player: Player, place: Place, pose: Pose, keepsGameMode: boolean): void {
-    if (place.world === player.world) return player.teleport(pose)
+    const stays = place.world === player.world
+    if (stays && !player.away) return player.teleport(pose)
     const from = this.placeOf(player.world)
     leaveWorld(player)
-    if (!keepsGameMode) player.setGameMode(place.gameMode)
+    if (!stays && !keepsGameMode) player.setGameMode(place.gameMode)
     enterWorld(player, place.world, pose, blockPosOf(place.spawn))
-    this.moved.emit(player, from, place)
+    if (!stays) this.moved.emit(player, from, place)
   }
 
   /** A spectator can drift through walls, so the wait ends where it began. */

@@ -1,13 +1,11 @@
 /** The fixed parts of entering a world. A client forgets all of them when it changes world. */
-import type { PlayerClient } from '../../survival/ports.ts'
+import type { Arrival } from '../../survival/ports.ts'
 import type { Connection } from '../connection.ts'
 import type { ListenOptions } from '../options.ts'
 import type { SpawnInfo } from '../wire/clientbound.ts'
 import { knownId } from '../wire/registries.ts'
 import { encodeBorder } from './border.ts'
 import { GAME_MODES } from './status-sync.ts'
-
-export type Arrival = Parameters<PlayerClient['enterWorld']>[0]
 
 const NO_GAME_MODE = 255
 const WAIT_FOR_CHUNKS = 13

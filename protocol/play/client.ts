@@ -1,5 +1,6 @@
 import { fullId } from '../../data/index.ts'
 import type {
+  Arrival,
   BookListing,
   BookSettings,
   Border,
@@ -24,17 +25,16 @@ import type { Tags } from '../options.ts'
 import type { Preferences } from '../preferences.ts'
 import { encode } from '../wire/codec.ts'
 import { encodeText } from '../wire/text.ts'
-import { sendLogin, sendReadiness, sendRespawn, sendSurroundings, type Arrival } from './arrival.ts'
+import { sendLogin, sendReadiness, sendRespawn, sendSurroundings } from './arrival.ts'
 import { encodeBorder } from './border.ts'
-import { BossBarSync } from './boss-bar-sync.ts'
 import { EntityLinks } from './entity-links.ts'
 import { concerns } from './events.ts'
 import { encodeMap } from './maps.ts'
+import { Overlays } from './overlays.ts'
 import { OwnTraits } from './own-traits.ts'
 import { receive } from './receive.ts'
 import { encodeBookEntries, encodeGhost, type BookEntries } from './recipes.ts'
 import { Session } from './session.ts'
-import { SidebarSync } from './sidebar-sync.ts'
 import { TimeSync } from './time-sync.ts'
 import { WeatherSync } from './weather-sync.ts'
 
@@ -47,8 +47,7 @@ export class NetworkClient implements PlayerClient {
   private readonly weather: WeatherSync
   private readonly links: EntityLinks
   private readonly ownTraits: OwnTraits
-  private readonly sidebar: SidebarSync
-  private readonly bossBars: BossBarSync
+  private readonly overlays: Overlays
   private arrival: Arrival | undefined
 
   constructor(
@@ -63,8 +62,7 @@ export class NetworkClient implements PlayerClient {
     this.weather = new WeatherSync(connection)
     this.links = new EntityLinks(connection)
     this.ownTraits = new OwnTraits(connection)
-    this.sidebar = new SidebarSync(connection)
-    this.bossBars = new BossBarSync(connection)
+    this.overlays = new Overlays(connection)
     connection.enterPlay((name, reader) => receive(this.session, name, reader))
   }
 
@@ -78,6 +76,10 @@ export class NetworkClient implements PlayerClient {
 
   get connected(): boolean {
     return this.connection.open
+  }
+
+  get behind(): boolean {
+    return this.session.pacer.behind
   }
 
   nextIntent(): Intent | undefined {
@@ -103,7 +105,14 @@ export class NetworkClient implements PlayerClient {
       this.weather.enter(world.weather)
       this.introducePlayer(arrival)
       session.chunks.enter(world, arrival.pose)
+      this.overlays.hide(arrival.bare ?? false)
     })
+  }
+
+  ride(entityId: number): void {
+    this.essential(() =>
+      this.connection.send('play/set_passengers', { entityId, passengers: [this.arrival!.entityId] }),
+    )
   }
 
   respawn(pose: Pose, status: PlayerStatus): void {
@@ -129,12 +138,16 @@ export class NetworkClient implements PlayerClient {
     this.attempt(() => this.connection.send('play/entity_velocity', { entityId: this.arrival!.entityId, velocity }))
   }
 
+  showFlinch(yaw: number): void {
+    this.attempt(() => this.connection.send('play/hurt_animation', { entityId: this.arrival!.entityId, yaw }))
+  }
+
   showCooldown(item: string, cooldownTicks: number): void {
     this.attempt(() => this.connection.send('play/set_cooldown', { cooldownGroup: fullId(item), cooldownTicks }))
   }
 
   showBorder(border: Border | undefined): void {
-    this.attempt(() => this.connection.sendPacket(encodeBorder(border)))
+    if (!this.arrival?.bare) this.attempt(() => this.connection.sendPacket(encodeBorder(border)))
   }
 
   teleport(pose: Pose): void {
@@ -202,6 +215,7 @@ export class NetworkClient implements PlayerClient {
 
   showMap(update: MapUpdate): void {
     this.attempt(() => this.connection.sendPacket(encodeMap(update)))
+    if (this.arrival?.bare) this.session.pacer.drew()
   }
 
   showGameData(data: GameData): void {
@@ -235,6 +249,7 @@ export class NetworkClient implements PlayerClient {
   }
 
   showTitle(title: Text, subtitle: Text): void {
+    if (this.arrival?.bare) return
     this.attempt(() => {
       this.connection.send('play/set_title_subtitle', { text: encodeText(subtitle) })
       this.connection.send('play/set_title_text', { text: encodeText(title) })
@@ -242,11 +257,11 @@ export class NetworkClient implements PlayerClient {
   }
 
   showSidebar(sidebar: SidebarView | undefined): void {
-    this.attempt(() => this.sidebar.show(sidebar))
+    this.attempt(() => this.overlays.showSidebar(sidebar))
   }
 
   showBossBars(bars: readonly BossBar[]): void {
-    this.attempt(() => this.bossBars.show(bars))
+    this.attempt(() => this.overlays.showBossBars(bars))
   }
 
   showCommands(roots: readonly CommandNode[]): void {
@@ -285,6 +300,7 @@ export class NetworkClient implements PlayerClient {
         session.chunks.sendBatch()
         this.time.step(world)
         this.weather.step(world.weather)
+        session.pacer.endFrame()
         this.acknowledge()
         while (session.pings.length > 0) connection.send('play/ping_response', { id: session.pings.shift()! })
       }

@@ -4,6 +4,7 @@ import type { Tags } from '../options.ts'
 import type { Preferences } from '../preferences.ts'
 import { RateLimit } from '../rate-limit.ts'
 import { ChunkSender } from './chunk-sender.ts'
+import { FramePacer } from './frame-pacer.ts'
 import { Inbox } from './inbox.ts'
 import { RecipeSender } from './recipe-sender.ts'
 import { StatusSync } from './status-sync.ts'
@@ -16,6 +17,7 @@ export class Session {
   readonly windows: Windows
   readonly status: StatusSync
   readonly recipes: RecipeSender
+  readonly pacer: FramePacer
   readonly rates = {
     chat: new RateLimit(2, 20),
     command: new RateLimit(20, 200),
@@ -40,6 +42,7 @@ export class Session {
     this.chunks = new ChunkSender(connection, frames.columns, options.viewDistance)
     this.chunks.setViewDistance(preferences.viewDistance)
     this.windows = new Windows(connection, this, options.limits.unsentBytes)
+    this.pacer = new FramePacer(connection)
     this.status = new StatusSync(connection)
     this.recipes = new RecipeSender(connection, this, options.limits.unsentBytes)
   }

@@ -125,6 +125,8 @@ export interface Clientbound {
   }
   /** A lead. `vehicleId` is its holder, or 0. */
   'play/attach_entity': { entityId: number; vehicleId: number }
+  'play/set_passengers': { entityId: number; passengers: number[] }
+  'play/hurt_animation': { entityId: number; yaw: number }
   'play/animation': { entityId: number; animation: number }
   'play/collect': { collectedEntityId: number; collectorEntityId: number; pickupItemCount: number }
 

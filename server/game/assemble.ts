@@ -1,6 +1,7 @@
 import { Commands, consoleSender } from '../../commands/index.ts'
 import type { Messages } from '../../data/index.ts'
 import { type IslandTypes, LOBBY_ID, type Progression, type Realm, Skyblock, type Storage } from '../../island/index.ts'
+import { Pang } from '../../minigames/index.ts'
 import { canonicalComponents, type GameHost } from '../../protocol/index.ts'
 import {
   behaviourOf,
@@ -142,7 +143,9 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
     logFailure('Unfinished islands will go on being created when their owners log in', error)
     return { records: [], damaged: [] }
   })
-  const skyblock: Skyblock = new Skyblock(realm, { lobby: await storage.world(LOBBY_ID), unfinished })
+  const arcade = { play: (player: Player) => pang.play(player) }
+  const skyblock: Skyblock = new Skyblock(realm, { lobby: await storage.world(LOBBY_ID), unfinished }, arcade)
+  const pang: Pang = new Pang({ documents, clock, newSeed: around.newSeed, logFailure, door: skyblock.travel })
 
   const showRights = (player: Player) => {
     player.operatorLevel = operators.levelOf(player.id)
@@ -151,6 +154,7 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
   const commands: Commands = new Commands({
     game,
     skyblock,
+    pang,
     gameRules,
     canonicalComponents,
     fillLimit: settings.world.fillLimit,
@@ -185,7 +189,7 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
     maxPlayers,
     joined: showRights,
   })
-  const parts = { realm, skyblock, roster, sessions, commands, checkpoints, tasks, sprint, log }
+  const parts = { realm, skyblock, pang, roster, sessions, commands, checkpoints, tasks, sprint, log }
   const console = consoleSender(messages, (line) => log.info(line))
 
   return {

@@ -1,5 +1,6 @@
 import { type Commands, playerSender } from '../../commands/index.ts'
 import { Island, type Place, type Realm, type Skyblock } from '../../island/index.ts'
+import type { Pang } from '../../minigames/index.ts'
 import { act, type Intent, type Player, syncPlayer, tickPlayer } from '../../survival/index.ts'
 import type { Log } from '../log.ts'
 import type { Checkpoints } from './checkpoints.ts'
@@ -11,6 +12,7 @@ import type { Tasks } from './tasks.ts'
 export interface SimulationParts {
   readonly realm: Realm
   readonly skyblock: Skyblock
+  readonly pang: Pang
   readonly roster: Roster
   readonly sessions: Sessions
   readonly commands: Commands
@@ -30,12 +32,13 @@ export class Simulation {
 
   /** `hasTime` says whether a sprint may run one more step in this tick. */
   tick(hasTime: () => boolean): void {
-    const { tasks, roster, sprint, checkpoints } = this.parts
+    const { tasks, roster, pang, sprint, checkpoints } = this.parts
     tasks.run()
     if (checkpoints.stalled) this.pause()
     else {
       this.resume()
       this.eachPlayer(this.takeIntents)
+      this.eachPlayer((player) => pang.tick(player))
       this.step()
       sprint.advance(() => this.step(), hasTime)
     }

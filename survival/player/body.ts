@@ -11,7 +11,7 @@ import {
   type Slot,
   type World,
 } from '../../world/index.ts'
-import type { Damage } from '../entities/target.ts'
+import { type Damage, originOf } from '../entities/target.ts'
 import { damageIs } from '../living/defence.ts'
 import { Living } from '../living/living.ts'
 import { blockWithShield } from '../vitals/shield.ts'
@@ -119,7 +119,8 @@ export class Body extends Living {
   }
 
   fitVisibility(): void {
-    this.hidden = this.player.gameMode === 'spectator' || this.player.life.unseen
+    const { gameMode, life, away } = this.player
+    this.hidden = gameMode === 'spectator' || life.unseen || away !== undefined
   }
 
   /** Blows are timed by the world's age, so they mean nothing in another world or another life. */
@@ -164,12 +165,21 @@ export class Body extends Living {
 
   protected override suffer(world: World, blow: Damage): boolean {
     const { player, game } = this
+    if (player.away) return false
     if ((player.invulnerable || player.life.loading) && !damageIs(game, blow, 'bypasses_invulnerability')) return false
     if ((player.mayFly || player.landsSoftly) && LANDINGS.includes(blow.type)) return false
     const damage = { ...blow, amount: byDifficulty(player, blow) }
     if (damage.amount <= 0 || blockWithShield(player, damage) || !super.suffer(world, damage)) return false
+    if (this.hurtPause?.age === world.age) this.showDirection(damage)
     prickAttacker(player, damage)
     return true
+  }
+
+  private showDirection(damage: Damage): void {
+    const from = originOf(damage)
+    if (!from || damageIs(this.game, damage, 'no_knockback')) return
+    const bearing = (Math.atan2(from.z - this.position.z, from.x - this.position.x) * 180) / Math.PI
+    this.player.client.showFlinch(bearing - this.yaw)
   }
 
   protected override wounded(_world: World, damage: Damage, amount: number, lost: number): void {

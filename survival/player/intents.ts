@@ -3,6 +3,7 @@ import { editBook } from '../books/index.ts'
 import { dropHeld, pickBlock, setCreativeSlot, swapHands } from '../inventory/actions.ts'
 import type { Intent } from '../ports.ts'
 import { placeRecipe } from '../recipe-book/place-recipe.ts'
+import { actAway } from './away.ts'
 import type { Player } from './player.ts'
 
 /** The intents that reach beyond the player's own world, and so are for the server to handle. */
@@ -26,6 +27,7 @@ const DEEDS = new Set<Intent['kind']>(['loaded', 'dig', 'useOn', 'useItem', 'use
 /** Does what the player asks for, as far as the rules allow. */
 export function act(player: Player, intent: Exclude<Intent, ServerIntent>): void {
   const { body, screen, movement, rightClicks } = player
+  if (player.away) return actAway(player, player.away, intent)
   if ((!body.alive || body.sleepingAt) && !PASSIVE.has(intent.kind)) return ignore(player, intent)
   if (DEEDS.has(intent.kind)) player.life.loaded()
   if (!['move', 'swing', 'useOn', 'useEntity', 'useItem'].includes(intent.kind)) rightClicks.interrupt()
@@ -41,7 +43,7 @@ export function act(player: Player, intent: Exclude<Intent, ServerIntent>): void
       player.flying = player.gameMode === 'spectator' || (intent.flying && player.mayFly)
       return player.client.showStatus(player.status, player.flying !== intent.flying)
     case 'loaded':
-      return movement.reset()
+      return movement.loaded()
     case 'options':
       body.revisions.traits++
       return player.ownTraits.send()

@@ -48,6 +48,7 @@ export class Movement {
   /** The speed of the last push, and the player's tick at which it has worn off. */
   private lastPush = { speed: 0, until: 0 }
   private pushDue = false
+  private onLoadingScreen = false
 
   constructor(private readonly player: Player) {
     this.footing = player.body.pose
@@ -61,6 +62,17 @@ export class Movement {
     this.pushDue = false
     body.velocity.set(0, 0, 0)
     body.fallDistance = 0
+  }
+
+  arrived(): void {
+    this.reset()
+    this.onLoadingScreen = true
+  }
+
+  /** It counts once for each arrival, or it would be a way to forget a fall. */
+  loaded(): void {
+    if (this.onLoadingScreen) this.reset()
+    this.onLoadingScreen = false
   }
 
   tick(): void {
@@ -114,7 +126,7 @@ export class Movement {
     const { body, world, flying, gameMode } = this.player
     if (body.sleepingAt) return
     const wet = (point: Point) => world.blockAt(blockPosOf(point)).fluid === 'water'
-    const swims = body.sprinting && !flying && wet(body.position) && wet(body.eyes)
+    const swims = body.sprinting && !flying && wet(body.position) && (body.stance === 'swimming' || wet(body.eyes))
     const wanted: Stance = swims ? 'swimming' : body.sneaking && !flying ? 'crouching' : 'standing'
     const fits = (stance: Stance) => !collides(world, boxAround(body.position, 0.6, heightOf(stance)))
     const choices: Stance[] = gameMode === 'spectator' ? [] : [wanted, 'crouching', 'swimming']

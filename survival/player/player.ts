@@ -12,13 +12,14 @@ import {
 } from '../../world/index.ts'
 import type { Game } from '../game.ts'
 import { Inventory } from '../inventory/inventory.ts'
-import { Screen } from '../inventory/screen.ts'
+import type { Screen } from '../inventory/screen.ts'
 import type { GameMode, PlayerClient, PlayerRecord, PlayerStatus } from '../ports.ts'
 import { RecipeBook } from '../recipe-book/recipe-book.ts'
 import { Attributes } from '../vitals/attributes.ts'
 import { Hunger } from '../vitals/hunger.ts'
 import { Life } from '../vitals/life.ts'
 import { Melee } from './attack.ts'
+import { AttendedScreen, type Stage } from './away.ts'
 import { Body } from './body.ts'
 import { Cooldowns } from './cooldowns.ts'
 import { Digging } from './dig.ts'
@@ -69,6 +70,8 @@ export class Player {
   /** The sum over every source. Change it with `setPerks`, which replaces the object. */
   perks = NO_PERKS
   operatorLevel = 0
+  /** What their client shows in place of their world. Set it with `goAway`. */
+  away: Stage | undefined
   /** Overrides the client's locale. */
   chosenLanguage: Language | undefined
   /** Ticks since they joined. */
@@ -100,7 +103,7 @@ export class Player {
     this.experience = new Experience(record.experience)
     this.recipeBook = new RecipeBook(this, recipeBook)
     this.movement = new Movement(this)
-    this.screen = new Screen(this)
+    this.screen = new AttendedScreen(this)
     if (record.vitals) this.life.load(record.vitals)
   }
 
@@ -183,12 +186,13 @@ export class Player {
     this.perks = sumOfPerks([...this.perkSources.values()])
   }
 
-  /** Within the present world. */
+  /** Within the present world. Of someone who is away, only the body moves. */
   teleport(pose: Pose): void {
     this.sleeping.end()
     this.body.moveTo(pose)
     this.movement.reset()
     this.digging.stop()
+    if (this.away) return
     this.client.follow(pose)
     this.client.teleport(pose)
   }

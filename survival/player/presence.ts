@@ -16,11 +16,14 @@ export function enterWorld(player: Player, world: World, pose: Pose, spawn: Bloc
   showAfresh(player)
 }
 
-/** Takes a player out of their world, with everything that they held on the cursor or in a grid. */
+/** Takes a player out of their world, with everything that they held on the cursor or in a grid. It ends an absence. */
 export function leaveWorld(player: Player): void {
+  const { away } = player
+  player.away = undefined
   player.stopActing()
   player.screen.putAway()
   player.world.dismiss(player.body)
+  away?.ended()
 }
 
 /** Brings a dead player back to life in the same world. */
@@ -39,7 +42,7 @@ function startAt(player: Player, pose: Pose): void {
   // A client that makes its player anew starts with no key held, and says so only when one changes.
   body.sneaking = body.sprinting = false
   body.stance = 'standing'
-  player.movement.reset()
+  player.movement.arrived()
   player.life.arrived()
 }
 
@@ -52,6 +55,7 @@ function showAfresh(player: Player): void {
 /** The player's own part of a tick. */
 export function tickPlayer(player: Player): void {
   player.ticks++
+  if (player.away) return
   player.movement.tick()
   player.life.tick()
   if (!player.body.alive) return
@@ -64,6 +68,7 @@ export function tickPlayer(player: Player): void {
 
 /** Brings the player's screen, and what others see them hold, up to date. */
 export function syncPlayer(player: Player): void {
+  if (player.away) return
   player.recipeBook.sync()
   player.screen.sync()
   player.client.showStatus(player.status)

@@ -1,5 +1,5 @@
 import { customItemId } from '../../recipes/index.ts'
-import { ALLOWED, beside, type ItemStack, type Verdict } from '../../world/index.ts'
+import { ALLOWED, beside, type BlockPos, type ItemStack, type Verdict } from '../../world/index.ts'
 import type { BlockClick } from '../blocks/behaviour.ts'
 import { warnIfUnsimulated } from '../blocks/unsimulated.ts'
 import { readBook } from '../books/index.ts'
@@ -22,6 +22,8 @@ const stepOf = (hand: Hand, what: 'block' | 'item') => (hand === 'mainhand' ? 0 
  * with each hand. The server may see an effect where the client saw none, so it ignores the steps after that.
  */
 export class RightClicks {
+  /** What a click on a block does in place of all else, where the rules above these have given it a job. */
+  fixtureAt: ((pos: BlockPos) => (() => void) | undefined) | undefined
   private last: { step: number; tick: number; acted: boolean; click?: BlockClick } | undefined
 
   constructor(private readonly player: Player) {}
@@ -34,7 +36,7 @@ export class RightClicks {
   onBlock({ hand, pos, face, cursor }: Intent & { kind: 'useOn' }): void {
     const { player } = this
     const step = stepOf(hand, 'block')
-    if (this.usedLent(step, hand)) return
+    if (this.usedFixture(step, hand, pos) || this.usedLent(step, hand)) return
     const click = { player, hand, clicked: pos, face, cursor }
     const possible = player.gameMode !== 'spectator' && canReach(player, pos) && !this.earlierStep(step)?.acted
     this.conclude(step, hand, possible ? useOnBlock(click) : undefined, possible ? click : undefined)
@@ -64,6 +66,15 @@ export class RightClicks {
     const outcome = possible ? useItem(player, hand, earlier?.click) : undefined
     if (possible && held && !outcome) warnIfUnsimulated(player, held)
     this.conclude(step, hand, outcome)
+  }
+
+  private usedFixture(step: number, hand: Hand, pos: BlockPos): boolean {
+    const use = this.fixtureAt?.(pos)
+    if (!use || !canReach(this.player, pos) || this.earlierStep(step)?.acted) return false
+    use()
+    this.player.screen.resend()
+    this.conclude(step, hand, ALLOWED)
+    return true
   }
 
   /** A lent item takes the whole click, at its first step. */

@@ -1,11 +1,13 @@
 import { HOTBAR } from './facts/menus.ts'
 import { withCount } from './items.ts'
 import { JoiningClient } from './joining.ts'
+import { mapWall } from './map-wall.ts'
 import { sendClick } from './play/clicks.ts'
 import { digTicks } from './play/digging.ts'
 import { aim, blockPosition, faceCentre, faceId, plus, point } from './play/geometry.ts'
 import { sendRightClick } from './play/right-click.ts'
 
+const KEYS = ['forward', 'backward', 'left', 'right', 'jump', 'shift', 'sprint']
 const DIG = { start: 0, cancel: 1, finish: 2, dropStack: 3, dropOne: 4, release: 5, swapHands: 6 }
 const NOWHERE = { x: 0, y: 0, z: 0 }
 /** Where an entity is hit, from its position. */
@@ -16,16 +18,27 @@ const WALKING_SPEED = 0.2158
 /** Stands in for the game. Each action sends the game's packets and returns `sync()`, so it takes a server tick. */
 export class StrictClient extends JoiningClient {
   onGround = true
-  #keys = {}
+  /** A client's new player starts with no key down. */
+  #keysByPlayer = new WeakMap()
   #sequences = new WeakMap()
   #completions = 0
+
+  get #keys() {
+    if (!this.#keysByPlayer.has(this.self)) this.#keysByPlayer.set(this.self, {})
+    return this.#keysByPlayer.get(this.self)
+  }
 
   get sneaking() {
     return Boolean(this.#keys.shift)
   }
 
   get eyes() {
-    return plus(this.position, { x: 0, y: this.sneaking ? 1.27 : 1.62, z: 0 })
+    return plus(this.position, { x: 0, y: this.sneaking && !this.abilities.flying ? 1.27 : 1.62, z: 0 })
+  }
+
+  /** See `mapWall`. */
+  get screen() {
+    return mapWall(this)
   }
 
   /** As in the game, sequence numbers start again from 1 in each new world. */
@@ -72,6 +85,13 @@ export class StrictClient extends JoiningClient {
     this.send('player_input', { inputs: Object.assign(this.#keys, keys) })
   }
 
+  /** Holds exactly these of `KEYS`. A passenger also reports where they look, and never where they are. */
+  keys(...held) {
+    this.#press(Object.fromEntries(KEYS.map((key) => [key, held.includes(key)])))
+    if (this.vehicle) this.send('look', { yaw: this.yaw, pitch: this.pitch, flags: { onGround: false } })
+    return this.sync()
+  }
+
   look(yaw, pitch) {
     this.#turn({ yaw, pitch })
     return this.sync()
@@ -84,6 +104,7 @@ export class StrictClient extends JoiningClient {
 
   /** One move packet, however far. */
   moveTo(target, { onGround = true } = {}) {
+    if (this.vehicle) throw new Error('A passenger sends no position')
     this.onGround = onGround
     return this.#act('position', { ...point(target), flags: { onGround } })
   }

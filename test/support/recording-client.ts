@@ -11,6 +11,7 @@ export function plainText(text) {
 export class RecordingClient {
   connected = true
   latency = 0
+  behind = false
   intents = []
   /** World events, oldest first. */
   events = []
@@ -26,6 +27,7 @@ export class RecordingClient {
   bossBars = []
   teleports = []
   pushes = []
+  flinches = []
   cooldowns = []
   signEditors = []
   booksOpened = []
@@ -57,10 +59,14 @@ export class RecordingClient {
     return true
   }
 
-  enterWorld({ world, pose, status }) {
+  enterWorld({ world, pose, status, bare = false }) {
     if (world === this.world) throw new Error('Entered the world that the client is already in')
-    Object.assign(this, { world, pose, status, window: undefined, border: undefined })
+    Object.assign(this, { world, pose, status, bare, vehicleId: undefined, window: undefined, border: undefined })
     this.intents.push({ kind: 'loaded' })
+  }
+
+  ride(vehicleId) {
+    this.vehicleId = vehicleId
   }
 
   teleport(pose) {
@@ -78,6 +84,10 @@ export class RecordingClient {
 
   push(velocity) {
     this.pushes.push({ ...velocity })
+  }
+
+  showFlinch(direction) {
+    this.flinches.push(direction)
   }
 
   showCooldown(item, ticks) {

@@ -19,7 +19,11 @@ export const HOUSEKEEPING: Decoders = {
     return () => void pings.push(id)
   },
 
-  pong: (reader, { recipes }) => recipes.answered(decode('play/pong', reader).id),
+  pong(reader, { recipes, pacer }) {
+    const { id } = decode('play/pong', reader)
+    recipes.answered(id)
+    pacer.answered(id)
+  },
 
   settings(reader, session) {
     session.preferences = takePreferences(session.connection, decode('play/settings', reader))

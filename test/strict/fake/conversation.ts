@@ -7,6 +7,7 @@ import { toNbt } from '../wire/nbt.ts'
 import { CHEST, chunkPackets, SIGN, signData, STONE } from './chunks.ts'
 import { creatures, IDS, spawn, uuid } from './creatures.ts'
 import { overlays } from './overlays.ts'
+import { riding } from './riding.ts'
 import { stations } from './stations.ts'
 
 const ZERO = { x: 0, y: 0, z: 0 }
@@ -192,6 +193,7 @@ export function tour() {
     ...crowd(),
     ...creatures(),
     ...overlays(),
+    ...riding(),
     ['tags', { tags: tags() }],
     ['update_view_distance', { viewDistance: 2 }],
     ['simulation_distance', { distance: 2 }],

@@ -10,6 +10,7 @@ import { addPlayer, clickable, EMPTY, say, stack } from './conversation.ts'
 import { CREATURE_MUTATIONS } from './creature-mutations.ts'
 import { IDS, spawn, uuid } from './creatures.ts'
 import { OVERLAY_MUTATIONS } from './overlays.ts'
+import { RIDING_MUTATIONS } from './riding.ts'
 import { itemId, listing, shaped, shown } from './stations.ts'
 
 const encode = (packet) => writePacket('play', 'toClient', ...packet)
@@ -53,6 +54,7 @@ const RESENT =
 export const MUTATIONS = [
   ...CREATURE_MUTATIONS,
   ...OVERLAY_MUTATIONS,
+  ...RIDING_MUTATIONS,
   ['frame', 'length 0', bytes(Buffer.of(0))],
   ['frame', 'a four-byte length', bytes(varint(1 << 21))],
   ['compression', 'a wrong size', bytes(prefixed(Buffer.concat([varint(300), deflateSync(Buffer.alloc(301))])))],

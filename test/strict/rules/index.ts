@@ -26,6 +26,7 @@ import { overlays } from './overlays.ts'
 import { player } from './player.ts'
 import { recipes } from './recipes.ts'
 import { references } from './references.ts'
+import { riding } from './riding.ts'
 import { ties } from './ties.ts'
 import { vitals } from './vitals.ts'
 import { windows } from './windows.ts'
@@ -34,7 +35,7 @@ import { worlds } from './worlds.ts'
 /** Handlers of the same packet run in this order. */
 export const TOPICS = [
   ...[connection, references, configuration, worlds, player, chunks, light, blocks, acknowledgements],
-  ...[entities, ties, vitals, windows, recipes, booksAndMaps, commands, chat, overlays, effects, loading],
+  ...[entities, ties, riding, vitals, windows, recipes, booksAndMaps, commands, chat, overlays, effects, loading],
 ]
 
 export const RULES = Object.assign({}, ...TOPICS.map((topic) => topic.rules))

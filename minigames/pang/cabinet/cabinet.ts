@@ -1,0 +1,34 @@
+import type { Player } from '../../../survival/index.ts'
+import { type Host, Machine } from '../screens/index.ts'
+import { Keypad } from './keypad.ts'
+import { blankScreen } from './picture.ts'
+import type { Seat } from './seat.ts'
+
+/** One running machine, with the seats that look at it: its player's, and those of the spectators. */
+export class Cabinet {
+  readonly machine: Machine
+  readonly keypad = new Keypad()
+  readonly seats = new Set<Seat>()
+  /** The player has chosen Leave. */
+  finished = false
+  private readonly screen = blankScreen()
+
+  constructor(
+    readonly player: Player,
+    host: Pick<Host, 'seed' | 'now' | 'saves' | 'ranking'>,
+  ) {
+    this.machine = new Machine({
+      ...host,
+      language: () => player.language,
+      translate: (key, args) => player.translate(key, args),
+      leave: () => (this.finished = true),
+    })
+  }
+
+  tick(): void {
+    const sounds = this.machine.tick(this.keypad.take())
+    if (this.finished) return
+    this.machine.paint(this.screen)
+    for (const seat of this.seats) seat.show(this.screen, sounds)
+  }
+}

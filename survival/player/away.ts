@@ -1,0 +1,97 @@
+/**
+ * A player can be away: their client shows a stage, while their body stays in its world, hidden, beyond harm and frozen
+ * in time. Nothing that is saved knows of the stage, and `leaveWorld` always ends the absence.
+ */
+import {
+  blockPosOf,
+  type EntityView,
+  type Pose,
+  refuse,
+  type Slot,
+  type Text,
+  type Verdict,
+  type Viewer,
+  type WorldView,
+} from '../../world/index.ts'
+import { Screen } from '../inventory/screen.ts'
+import type { Window } from '../inventory/window.ts'
+import type { HeldKeys, Intent, PlayerStatus } from '../ports.ts'
+import { FULL_FOOD } from '../vitals/hunger.ts'
+import type { Player } from './player.ts'
+import { leaveWorld } from './presence.ts'
+
+export interface Stage {
+  /** Only looked at: nobody is in it. */
+  readonly world: WorldView
+  readonly pose: Pose
+  keysChanged(keys: HeldKeys): void
+  /** Called once, however the absence ends. */
+  ended(): void
+}
+
+const BLIND: Viewer = { see: () => undefined, hasChunk: () => false }
+const NO_SLOTS: readonly Slot[] = Array<Slot>(46).fill(null)
+
+/** As a spectator a client draws no hand, hotbar, hearts or crosshair, and while it flies Shift does not lower its eyes. */
+const ONLOOKER = {
+  gameMode: 'spectator',
+  flying: true,
+  mayFly: true,
+  health: 20,
+  food: FULL_FOOD,
+  effects: [],
+} as const satisfies Partial<PlayerStatus>
+
+function statusOnStage({ status }: Player): PlayerStatus {
+  // Speed widens the field of view, and slowness narrows it.
+  return { ...status, ...ONLOOKER, attributes: { ...status.attributes, max_health: 20, movement_speed: 0.1 } }
+}
+
+/** Their own body without its flames and swirls, which would be drawn in front of the stage. */
+function standIn({ body }: Player): EntityView {
+  const { id, uuid, type, position, velocity, yaw, headYaw, pitch, onGround } = body
+  return {
+    id,
+    uuid,
+    type,
+    position,
+    velocity,
+    yaw,
+    headYaw,
+    pitch,
+    onGround,
+    traits: () => ({}),
+    equipment: () => undefined,
+  }
+}
+
+/** For someone alive who is not away yet. To bring them back, have them leave their world and enter it again. */
+export function goAway(player: Player, stage: Stage): void {
+  const { body, client } = player
+  const { world, pose } = stage
+  leaveWorld(player)
+  player.away = stage
+  body.fitVisibility()
+  player.world.admit(body, BLIND)
+  const status = statusOnStage(player)
+  client.enterWorld({ world, entityId: body.id, pose, spawn: blockPosOf(pose), status, bare: true })
+  client.see({ kind: 'entityTraits', entity: standIn(player) })
+  client.showSlots(NO_SLOTS, null, true)
+}
+
+/** Only keys reach the stage, and nothing reaches the body or the inventory. */
+export function actAway({ client }: Player, stage: Stage, intent: Intent): void {
+  if (intent.kind === 'keys') stage.keysChanged(intent.keys)
+  if (intent.kind === 'click' || intent.kind === 'creativeSlot') client.showSlots(NO_SLOTS, null, true)
+}
+
+/** No window opens for someone who is away, whichever command asks for it. */
+export class AttendedScreen extends Screen {
+  constructor(private readonly owner: Player) {
+    super(owner)
+  }
+
+  override open(menu: string, title: Text, window: Window): Verdict {
+    return this.owner.away ? refuse('away') : super.open(menu, title, window)
+  }
+}
