@@ -1,15 +1,17 @@
 import { openMenu, type Player } from '../../survival/index.ts'
-import { TICKS_PER_SECOND } from '../../world/index.ts'
+import { HOUR_MS, MINUTE_MS, TICKS_PER_SECOND } from '../../world/index.ts'
+import { payFromBank } from '../economy/bills.ts'
 import type { Island } from '../island.ts'
 import type { IslandRecord } from '../ports.ts'
 import type { Skyblock } from '../skyblock.ts'
-import { type Offer, offersMenu, onlineTeam, payFromBank, tellOffer } from '../upgrades/offers.ts'
+import { onlineTeam } from '../teams/voice.ts'
+import { offersMenu } from '../upgrades/offers-menu.ts'
+import { type Offer, tellOffer } from '../upgrades/offers.ts'
 import { BOOSTER_KINDS, type BoosterKind } from './data.ts'
 import { countdown, LOOKS, nameOf } from './display.ts'
 import { Timers } from './timers.ts'
 import { Upkeep } from './upkeep.ts'
 
-const MINUTE = 60_000
 const NUMERALS = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX', 'X']
 
 /** What an island buys for a while. */
@@ -58,12 +60,12 @@ export class Boosters {
     if (!booster) return player.say('bad', 'booster-not-sold')
     upkeep.refresh(record)
     const had = timers.left(record, kind)
-    const length = had + booster.minutes * MINUTE
-    if (length > maxHours * 60 * MINUTE) return player.say('bad', 'booster-too-long', { hours: maxHours })
+    const length = had + booster.minutes * MINUTE_MS
+    if (length > maxHours * HOUR_MS) return player.say('bad', 'booster-too-long', { hours: maxHours })
     if (!payFromBank(sky, player, record, { ...booster.price, reason: 'booster', detail: kind })) return
     timers.set(record, kind, length)
     upkeep.refresh(record)
-    for (const each of onlineTeam(sky, record)) {
+    for (const each of onlineTeam(sky.realm, record)) {
       const args = { name: player.name, booster: nameOf(each, kind), left: countdown(length) }
       each.say('good', had > 0 ? 'booster-extended' : 'booster-started', args)
     }

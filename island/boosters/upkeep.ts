@@ -4,7 +4,7 @@ import type { Island } from '../island.ts'
 import { type IslandRecord, isLive } from '../ports.ts'
 import { can } from '../protection/roles.ts'
 import type { Skyblock } from '../skyblock.ts'
-import { onlineTeam } from '../upgrades/offers.ts'
+import { onlineTeam } from '../teams/voice.ts'
 import { BOOSTER_KINDS } from './data.ts'
 import { barOf, nameOf } from './display.ts'
 import { land } from './flight.ts'
@@ -42,7 +42,7 @@ export class Upkeep {
     if (!watch && Object.keys(timers.all(record)).length === 0) return
     const island = sky.loaded.get(record)
     const present = island ? sky.playersIn(island) : []
-    const team = onlineTeam(sky, record)
+    const team = onlineTeam(sky.realm, record)
     if (watch) this.announce(record, { present, team }, watch.seenAt)
     timers.settle(record, watch?.seenAt ?? now)
     const dueAt = Math.min(...Object.values(timers.all(record)).map(({ until }) => until))

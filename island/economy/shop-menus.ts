@@ -11,10 +11,10 @@ import {
   type Player,
 } from '../../survival/index.ts'
 import { maxStackOf } from '../../world/index.ts'
+import { countCarried } from '../progression/goods.ts'
 import type { Skyblock } from '../skyblock.ts'
 import { walletLabel } from './bank-menu.ts'
 import { SHOP, type ShopData, type Ware } from './data.ts'
-import { countPlain } from './goods.ts'
 
 const PER_ROW = 7
 const ROWS = [3, 4, 5] as const
@@ -42,7 +42,7 @@ export class ShopMenus {
         press: () => this.openList(name[player.language], () => wares),
       },
     ])
-    const carried = () => [...data.wares.values()].filter(({ item, sell }) => sell && countPlain(player, item) > 0)
+    const carried = () => [...data.wares.values()].filter(({ item, sell }) => sell && countCarried(player, item) > 0)
     openMenu(player, {
       title: player.translate('shop-title'),
       rows,
@@ -119,7 +119,7 @@ export class ShopMenus {
     const terms = [
       buy && player.translate('shop-costs', { count: lot, coins: buy }),
       sell && player.translate('shop-pays', { count: lot, coins: sell }),
-      sell && player.translate('shop-you-have', { count: countPlain(player, item) }),
+      sell && player.translate('shop-you-have', { count: countCarried(player, item) }),
     ]
     return { ...icon, count: lot, lore: [...(icon.lore ?? []), ...terms.filter((line) => typeof line === 'string')] }
   }

@@ -1,9 +1,9 @@
 import type { Player } from '../../survival/index.ts'
 import { inFullStacks, type ItemStack } from '../../world/index.ts'
+import { countCarried, isPlain, takeCarried } from '../progression/goods.ts'
 import type { Skyblock } from '../skyblock.ts'
 import type { Amount } from './bank.ts'
 import { SHOP, type Ware } from './data.ts'
-import { countPlain, isPlain, takePlain } from './goods.ts'
 import { ShopMenus } from './shop-menus.ts'
 import { accepted, coinsOf, reportDeed, walletOf } from './wallets.ts'
 
@@ -35,7 +35,7 @@ export class Shop {
 
   /** The most lots that the player has, and has room for the price of. */
   lotsToSell(player: Player, { item, lot, sell = Infinity }: Ware): number {
-    return Math.floor(Math.min(countPlain(player, item) / lot, this.sky.money.room(walletOf(player)).coins / sell))
+    return Math.floor(Math.min(countCarried(player, item) / lot, this.sky.money.room(walletOf(player)).coins / sell))
   }
 
   buy(player: Player, { item, lot, buy }: Ware, lots: number): void {
@@ -54,10 +54,10 @@ export class Shop {
     // If none can be sold, offering one lot gives the reason.
     const lots = amount === 'all' ? this.lotsToSell(player, ware) || 1 : amount
     const [count, coins] = [lots * lot, lots * sell]
-    if (countPlain(player, item) < count) return player.say('bad', 'shop-too-few', { count })
+    if (countCarried(player, item) < count) return player.say('bad', 'shop-too-few', { count })
     const why = { reason: 'sell', detail: `${count} ${item}`, by: player }
     if (!accepted(player, this.sky.money.move({ ...why, to: walletOf(player), coins }))) return
-    takePlain(player, item, count)
+    takeCarried(player, item, count)
     this.conclude(player, 'sell', item, count, coins)
   }
 

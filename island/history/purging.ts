@@ -1,16 +1,16 @@
+import { DAY_MS, MINUTE_MS } from '../../world/index.ts'
 import { worldIdOf } from '../island.ts'
 import { isLive, type IslandRows } from '../ports.ts'
 import type { Realm } from '../realm.ts'
 import type { Skyblock } from '../skyblock.ts'
 
-const MINUTE = 60_000
-const FIRST_ROUND_MS = MINUTE
-const ROUND_MS = 10 * MINUTE
+const FIRST_ROUND_MS = MINUTE_MS
+const ROUND_MS = 10 * MINUTE_MS
 /** Islands in one checkpoint. A round goes on with another batch for as long as it finds any. */
 const BATCH = 8
 
 /** How long a deleted or abandoned island stays in the database. */
-export const keptMs = ({ settings }: Realm): number => Math.round(settings.history.keepDeletedDays * 24 * 60 * MINUTE)
+export const keptMs = ({ settings }: Realm): number => Math.round(settings.history.keepDeletedDays * DAY_MS)
 
 /** Removes for good the islands whose time is up. The database says which, so a restart forgets none. */
 export class Purging {

@@ -1,4 +1,5 @@
 import type { Player } from '../../survival/index.ts'
+import { MINUTE_MS } from '../../world/index.ts'
 import { type Island, worldIdOf } from '../island.ts'
 import type { IslandRecord, Version, VersionRequest } from '../ports.ts'
 import type { Realm } from '../realm.ts'
@@ -32,7 +33,7 @@ export class Versions {
     for (const island of loaded.all()) {
       if (island.record.ownerId !== id) continue
       this.take(island, 'quit')
-      this.due.set(island.record.id, realm.clock.now() + realm.settings.history.secondVersionMinutes * 60_000)
+      this.due.set(island.record.id, realm.clock.now() + realm.settings.history.secondVersionMinutes * MINUTE_MS)
     }
   }
 

@@ -1,19 +1,17 @@
 import type { Player } from '../../survival/index.ts'
+import { DAY_MS, MINUTE_MS } from '../../world/index.ts'
 import type { IslandRecord } from '../ports.ts'
 import type { Skyblock } from '../skyblock.ts'
 
-const MINUTE = 60_000
-const DAY = 24 * 60 * MINUTE
-
 const recentCreations = ({ accounts, realm }: Skyblock, playerId: string): number[] =>
-  accounts.of(playerId).creations.filter((time) => time > realm.clock.now() - DAY)
+  accounts.of(playerId).creations.filter((time) => time > realm.clock.now() - DAY_MS)
 
 /** Whether the player may ask for another island today, their own or a society's. If not, they are told when. */
 export function withinAllowance(sky: Skyblock, player: Player): boolean {
   const limit = sky.realm.settings.islands.createsPerDay
   const oldest = recentCreations(sky, player.id).at(-limit)
   if (oldest === undefined) return true
-  const minutes = Math.ceil((oldest + DAY - sky.realm.clock.now()) / MINUTE)
+  const minutes = Math.ceil((oldest + DAY_MS - sky.realm.clock.now()) / MINUTE_MS)
   player.say('bad', 'create-too-often', { limit, hours: Math.floor(minutes / 60), minutes: minutes % 60 })
   return false
 }

@@ -1,6 +1,6 @@
 import type { Language } from '../../data/index.ts'
 import type { Player } from '../../survival/index.ts'
-import { emptyWorld, TICKS_PER_SECOND } from '../../world/index.ts'
+import { emptyWorld, MINUTE_MS, TICKS_PER_SECOND } from '../../world/index.ts'
 import { Island, worldIdOf } from '../island.ts'
 import type { IslandRecord } from '../ports.ts'
 import type { Skyblock } from '../skyblock.ts'
@@ -8,7 +8,6 @@ import { refundAllowance, spendAllowance, withinAllowance } from './allowance.ts
 import { newRecord } from './new-record.ts'
 import { stamp } from './stamp.ts'
 
-const MINUTE = 60_000
 const MORNING = 1000
 
 interface Request {
@@ -60,7 +59,7 @@ export class CreationQueue {
     if (own === 'unreadable') player.say('bad', 'island-unreadable')
     else if (own.ownerId !== player.id) player.say('bad', 'create-on-team')
     else if (!this.isUnfinished(own)) player.say('bad', 'create-has-island', {}, '/island home')
-    else if (own.status === 'creating' && this.age(own) >= createLockMinutes * MINUTE) return true
+    else if (own.status === 'creating' && this.age(own) >= createLockMinutes * MINUTE_MS) return true
     else player.say('hint', 'create-in-progress')
     return false
   }
@@ -73,7 +72,7 @@ export class CreationQueue {
       const record = directory.byId(id)!
       if (request.built) continue
       if (record.status !== 'creating') this.requests.delete(id)
-      else if (record.kind === 'player' && this.age(record) >= abandonMinutes * MINUTE) {
+      else if (record.kind === 'player' && this.age(record) >= abandonMinutes * MINUTE_MS) {
         this.abandon(record)
         realm.onlinePlayer(record.ownerId)?.say('bad', 'create-abandoned', {}, '/island create')
       } else if (--request.wait <= 0 && budget-- > 0) this.attempt(record, request)

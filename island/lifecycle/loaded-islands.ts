@@ -1,11 +1,11 @@
-import { type SavedWorld, TICKS_PER_SECOND, type World } from '../../world/index.ts'
+import { DAY_MS, type SavedWorld, TICKS_PER_SECOND, type World } from '../../world/index.ts'
 import { Island, worldIdOf } from '../island.ts'
 import type { IslandRecord } from '../ports.ts'
 import type { Outcome, Realm } from '../realm.ts'
 import { Signal } from '../signal.ts'
 import type { Skyblock } from '../skyblock.ts'
 
-const DAY_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND
+const DAY_TICKS = (DAY_MS / 1000) * TICKS_PER_SECOND
 
 interface Waiter {
   readonly deadline: number

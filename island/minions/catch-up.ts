@@ -1,9 +1,8 @@
 /** Brings a minion up to the clock. A second of play and a week away both go through here. */
+import { DAY_MS, MINUTE_MS } from '../../world/index.ts'
 import type { MinionData, MinionType } from './data.ts'
 import { type Counts, type MinionState, PARTS, plus, restocked, storedIn, wholeItems } from './state.ts'
 import { type Plan, planOf, work } from './work.ts'
-
-const DAY_MS = 86_400_000
 
 export interface Market {
   /** How many of them the shop would take, and for how much. Undefined if it never takes that item. */
@@ -39,7 +38,7 @@ export function catchUp(before: MinionState, now: number, circumstances: Circums
 
   if (sells) {
     const plan = planOf(data, type, before, (item) => market.offer(item, 1) !== undefined)
-    const period = data.sellEveryMinutes * 60_000
+    const period = data.sellEveryMinutes * MINUTE_MS
     const lastRound = Math.floor(now / period) * period - before.until
     const first = work(plan, start, Math.max(0, Math.min(ms, lastRound)))
     const sale = lastRound > 0 ? sell(market, first.state) : { state: first.state, coins: 0 }

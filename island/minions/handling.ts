@@ -1,8 +1,8 @@
 import type { Deed, Player } from '../../survival/index.ts'
 import { ALLOWED, below, distanceSquared, refuse, stackOf, type Verdict } from '../../world/index.ts'
+import { countCarried, goodsId, takeCarried } from '../progression/goods.ts'
 import type { Skyblock } from '../skyblock.ts'
 import { mayPlace, mayUse } from './access.ts'
-import { firstCarried, takeCarried } from './carried.ts'
 import type { Crew } from './crew.ts'
 import { type MinionData, MINIONS, type MinionType } from './data.ts'
 import { fuelsOf, minionId, type Upgrade, upgradeId, UPGRADES } from './items.ts'
@@ -14,6 +14,10 @@ import { MAX_FUEL, type MinionState, restocked, storedIn, wholeItems } from './s
 import { numeral, priceOf, TIERS, typeNamed } from './tiers.ts'
 
 const REACH = 8
+
+/** The one in their hand if it is among these, and otherwise the first of these that they have. */
+const firstCarried = (player: Player, ids: readonly string[]): string | undefined =>
+  ids.find((id) => id === goodsId(player.inventory.held())) ?? ids.find((id) => countCarried(player, id) > 0)
 
 /** What one player can do to one minion. Each deed is done within a tick, whole or not at all. */
 export class Handling {

@@ -1,6 +1,6 @@
 /** Paying for a tier with a minion's produce, in any of its forms. */
 import type { Player } from '../../survival/index.ts'
-import { countCarried, takeCarried } from './carried.ts'
+import { countCarried, takeCarried } from '../progression/goods.ts'
 import type { MinionData, MinionType } from './data.ts'
 import { type MinionState, restocked, wholeItems } from './state.ts'
 import { mainProduct } from './tiers.ts'

@@ -1,6 +1,6 @@
 /** The storage in a minion's menu: its piles, and the gauge under them. */
 import type { Button, Buttons, Player } from '../../survival/index.ts'
-import { stackOf } from '../../world/index.ts'
+import { DAY_MS, MINUTE_MS, stackOf } from '../../world/index.ts'
 import type { Handling } from './handling.ts'
 import { type MinionState, storedIn } from './state.ts'
 import { fillOf, work } from './work.ts'
@@ -9,10 +9,10 @@ const PILE_SLOTS = [12, 13, 14, 15, 16, 21, 22, 23, 24, 25, 30, 31, 32, 33, 34]
 const GAUGE_SLOTS = [37, 38, 39, 40, 41, 42, 43]
 const STACK = 64
 /** A longer wait for a full storage is not shown. */
-const FORECAST_MS = 30 * 86_400_000
+const FORECAST_MS = 30 * DAY_MS
 
 export function describeTime(player: Player, ms: number): string {
-  const minutes = Math.ceil(ms / 60_000)
+  const minutes = Math.ceil(ms / MINUTE_MS)
   return player.translate('minion-time', { hours: Math.floor(minutes / 60), minutes: minutes % 60 })
 }
 

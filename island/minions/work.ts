@@ -2,12 +2,12 @@
  * What a minion makes in a stretch of time. All of it is whole numbers and closed formulas, so a stretch yields the same
  * however it is cut up, and costs the same however long it is.
  */
+import { HOUR_MS } from '../../world/index.ts'
 import type { MinionData, MinionType } from './data.ts'
 import { fuelsOf } from './items.ts'
 import { type MinionState, PARTS, plus, restocked, storedIn } from './state.ts'
 import { capacityOf, speedOf } from './tiers.ts'
 
-const HOUR_MS = 3_600_000
 /** The progress of one stroke, which adds one part for each item an hour. A millisecond adds two percentages multiplied. */
 const STROKE = (HOUR_MS / PARTS) * 100 * 100
 /** The room that an item takes. Every compactor's ratio divides it. */

@@ -4,6 +4,7 @@ import { type ItemUse, openMenu, type Player } from '../../survival/index.ts'
 import { ADMIN, ALLOWED, refuse, type Verdict } from '../../world/index.ts'
 import { type IslandRecord, isLive, teamOf } from '../ports.ts'
 import type { Skyblock } from '../skyblock.ts'
+import { onlineTeam } from '../teams/voice.ts'
 import { Companion } from './companion.ts'
 import { PET_ITEM, type PetKind, PETS } from './data.ts'
 import { petMenu } from './menu.ts'
@@ -26,7 +27,7 @@ export class Pets {
     sky.reloaded.on(() => [...sky.realm.onlinePlayers()].forEach((player) => this.refresh(player)))
     sky.directory.changed.on((before, after) => {
       if (before.members === after.members && before.status === after.status) return
-      for (const player of teamOf(after).flatMap(({ id }) => sky.realm.onlinePlayer(id) ?? [])) this.enrol(player)
+      for (const player of onlineTeam(sky.realm, after)) this.enrol(player)
     })
     // Not every change of world is a journey: a restore replaces the world underfoot.
     sky.ticked.on(() => {

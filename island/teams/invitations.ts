@@ -1,4 +1,5 @@
 import type { Player } from '../../survival/index.ts'
+import { MINUTE_MS } from '../../world/index.ts'
 import { type IslandKind, type IslandRecord, isLive, type MemberRole, type Person, teamOf } from '../ports.ts'
 import { isOnTeam, lists, MEMBER_RANKS } from '../protection/roles.ts'
 import type { Found } from '../records/directory.ts'
@@ -44,7 +45,7 @@ export class Invitations {
       const obstacle = this.obstacleTo(record, invitee)
       if (obstacle)
         return tell(player, 'bad', obstacle, record, { name: invitee.name, limit: this.sky.upgrades.teamSize(record) })
-      const lasts = Math.round(realm.settings.teams.invitationMinutes * 60_000)
+      const lasts = Math.round(realm.settings.teams.invitationMinutes * MINUTE_MS)
       const [inviter, expiresAt] = [{ id: player.id, name: player.name }, realm.clock.now() + lasts]
       const invitation = { islandId, kind, team: titleOf(record), inviter, invitee, expiresAt }
       if (!this.store.add(invitation)) return player.say('bad', 'invite-too-many')

@@ -1,12 +1,15 @@
 import { openMenu, type Player } from '../../survival/index.ts'
+import { payFromBank } from '../economy/bills.ts'
 import type { IslandRecord } from '../ports.ts'
 import type { Skyblock } from '../skyblock.ts'
+import { onlineTeam } from '../teams/voice.ts'
 import { blockLimits, showCount } from './block-limits.ts'
 import { UPGRADE_KINDS, type UpgradeKind } from './data.ts'
 import { describeUpgrade } from './describe.ts'
 import { generatorOf } from './generator.ts'
 import { Levels } from './levels.ts'
-import { type Offer, offersMenu, onlineTeam, payFromBank, tellOffer } from './offers.ts'
+import { offersMenu } from './offers-menu.ts'
+import { type Offer, tellOffer } from './offers.ts'
 
 const ICONS = {
   size: 'grass_block',
@@ -74,7 +77,7 @@ export class Upgrades {
     if (level !== now + 1) return player.say('bad', 'upgrade-not-next', { now, next: now + 1 })
     if (!payFromBank(sky, player, record, { ...step.price, reason: 'upgrade', detail: kind })) return
     levels.raise(record, kind, level)
-    for (const each of onlineTeam(sky, record)) {
+    for (const each of onlineTeam(sky.realm, record)) {
       each.say('good', 'upgrade-bought', { name: player.name, upgrade: each.translate(`upgrade-${kind}`), level })
     }
     sky.realm.game.report({ kind: 'deed', deed: 'upgrade', player, what: kind, count: 1 })
