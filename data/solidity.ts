@@ -12,6 +12,22 @@ export function isSolid({ name, boxes }: BlockState): boolean {
   return span(1) >= 1 || (span(0) + span(1) + span(2)) / 3 >= 0.7291666
 }
 
+export const isFullCube = ({ boxes }: BlockState): boolean =>
+  boxes.length === 1 && boxes[0]!.every((edge, i) => edge === (i < 3 ? 0 : 1))
+
+const SEE_THROUGH = /glass$|_leaves$|copper_grate$|^(mangrove_roots|barrier)$/
+
+/** Whole blocks that let a head inside them breathe, and on which no mob spawns. */
+export const isSeeThrough = ({ name }: BlockState): boolean => SEE_THROUGH.test(name)
+
+export const isOpaqueCube = (state: BlockState): boolean => isFullCube(state) && !isSeeThrough(state)
+
+const HARMFUL = /^(lava(_cauldron)?|(soul_)?fire|cactus|magma_block|sweet_berry_bush|wither_rose|powder_snow)$/
+
+/** Blocks that nobody should be led or put into, or onto. */
+export const isHarmful = (state: BlockState): boolean =>
+  HARMFUL.test(state.name) || (state.name.endsWith('campfire') && state.flag('lit'))
+
 const motionBlocking = new Map<number, boolean>()
 
 /** Stops fluids and rain, and counts in the heightmap. */

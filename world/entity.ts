@@ -63,6 +63,11 @@ export abstract class Entity implements EntityView {
     return 0
   }
 
+  /** The id of the player who dropped, threw or shot it. */
+  get leftBy(): string | undefined {
+    return undefined
+  }
+
   /** Whether a block may not be placed where the entity stands. */
   get blocksBuilding(): boolean {
     return false

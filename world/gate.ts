@@ -6,16 +6,25 @@ import type { BlockOrigin, BlockPos } from './ports.ts'
 /**
  * Who is behind a change. `admin` is an operator's command; an operator's hands are a player's. Mobs are nature. Arrows,
  * primed TNT and the like keep the cause that started them, and save it, so they are judged by who sent them.
+ * `luredBy` is the id of the player whom a mob was after, and who therefore chose where it struck.
  */
-export type Cause = { readonly kind: 'player'; readonly playerId: string } | { readonly kind: 'nature' | 'admin' }
+export type Cause =
+  | { readonly kind: 'player'; readonly playerId: string }
+  | { readonly kind: 'nature'; readonly luredBy?: string }
+  | { readonly kind: 'admin' }
 
 export const NATURE: Cause = { kind: 'nature' }
 export const ADMIN: Cause = { kind: 'admin' }
 
 export const causeSchema: z.ZodType<Cause> = z.union([
   z.object({ kind: z.literal('player'), playerId: z.string() }),
-  z.object({ kind: z.enum(['nature', 'admin']) }),
+  z.object({ kind: z.literal('nature'), luredBy: z.string().optional() }),
+  z.object({ kind: z.literal('admin') }),
 ])
+
+/** The id of the player who did it, or who lured the mob that did. */
+export const playerBehind = (cause: Cause): string | undefined =>
+  cause.kind === 'player' ? cause.playerId : cause.kind === 'nature' ? cause.luredBy : undefined
 
 /** What a policy is asked about. */
 export type Action =

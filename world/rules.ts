@@ -60,6 +60,6 @@ export interface WorldLimits {
   readonly scheduledTicksPerTick: number
   /** In the units of work.ts. Players' bodies take no part in it. */
   readonly entityWorkPerTick: number
-  /** At this many entities players can drop and break nothing more; what is already there is never destroyed. */
+  /** At this many entities players can break nothing more; drops and shots stop sooner. What is there is never destroyed. */
   readonly maxEntities: number
 }

@@ -28,6 +28,8 @@ import { WorldState } from './world-state.ts'
 
 /** With this many updates waiting, players' and operators' block changes are refused until the world catches up. */
 export const MAX_WAITING_UPDATES = 131_072
+/** Nothing is dropped or launched beyond this share of `maxEntities`, so that the rest stays free for mining. */
+const LOOSE_SHARE = 0.75
 /** The longest that `markUnsavedSoon` waits. */
 const SOON_TICKS = 200
 
@@ -193,11 +195,12 @@ export class World implements WorldView {
     const { policy, limits } = this.options
     if ('pos' in action && !this.contains(action.pos)) return refuse('outside-world')
     const verdict = policy.check(cause, action)
-    if (!verdict.ok || cause.kind === 'nature') return verdict
-    if ('to' in action && this.state.updates.size >= MAX_WAITING_UPDATES) return refuse('world-busy')
-    const makesItems =
-      action.kind === 'drop' || action.kind === 'launch' || (action.kind === 'break' && cause.kind === 'player')
-    return makesItems && this.state.entities.size >= limits.maxEntities ? refuse('too-many-entities') : verdict
+    if (!verdict.ok) return verdict
+    const { entities, updates } = this.state
+    if (cause.kind !== 'nature' && 'to' in action && updates.size >= MAX_WAITING_UPDATES) return refuse('world-busy')
+    const loose = action.kind === 'drop' || action.kind === 'launch'
+    if (!loose && (action.kind !== 'break' || cause.kind !== 'player')) return verdict
+    return entities.size >= limits.maxEntities * (loose ? LOOSE_SHARE : 1) ? refuse('too-many-entities') : verdict
   }
 
   /** Whether players may add that much data to the block at `pos`, or without one to the ground. See weight.ts. */

@@ -4,14 +4,17 @@ import {
   type BlockPos,
   blockPosOf,
   type Cause,
+  type Entity,
+  playerBehind,
   type Policy,
   refuse,
   type Verdict,
 } from '../../world/index.ts'
 import type { Island } from '../island.ts'
 import type { Skyblock } from '../skyblock.ts'
+import { checkLitter } from './litter.ts'
 import { knocksDownItem, needsOf } from './needs.ts'
-import { can } from './roles.ts'
+import { can, roleOf } from './roles.ts'
 
 /** The tags of the damage types that players do not take on islands. */
 const HARMLESS = ['is_fall', 'is_fire', 'is_drowning']
@@ -23,7 +26,14 @@ export const inBuildArea = ({ x, z }: BlockPos, size: number): boolean =>
 /** A further rule of islands, such as a limit on hoppers. It is asked last, and has no side effects. */
 export type Guard = (island: Island, action: Action) => Verdict
 
-/** Players are bound by their role, and they and nature by the island's settings and area. Commands are bound by neither. */
+/** Whether it is done to the island's blocks, animals or the like. A mob may always shoot, and hurt players. */
+const touchesIsland = (action: Action): boolean =>
+  'pos' in action || action.kind === 'handle' || (action.kind === 'hurt' && action.entity.category !== 'player')
+
+/**
+ * Players are bound by their role, and so is a mob that is after them. They and nature are bound by the island's settings
+ * and area. Commands are bound by neither.
+ */
 export function islandPolicy({ realm: { game }, bypass, guards }: Skyblock, island: Island): Policy {
   const isOfKind = (damageType: string, tag: string) => game.data.tags.has('damage_type', tag, damageType)
 
@@ -38,10 +48,16 @@ export function islandPolicy({ realm: { game }, bypass, guards }: Skyblock, isla
     const allowed =
       (permissions.every((permission) => can(record, playerId, permission)) && !spills()) ||
       bypass.holds(playerId, record)
-    return allowed ? ALLOWED : refuse(reason)
+    if (!allowed) return refuse(reason)
+    return action.kind === 'drop' || action.kind === 'launch' ? byLitter(playerId, action.entity) : ALLOWED
   }
 
-  function bySettings(action: Action): Verdict {
+  function byLitter(playerId: string, entity: Entity): Verdict {
+    const isOutsider = (id: string) => roleOf(island.record, id) === 'visitor' && !bypass.holds(id, island.record)
+    return isOutsider(playerId) ? checkLitter(island.world, playerId, entity, isOutsider) : ALLOWED
+  }
+
+  function bySettings(cause: Cause, action: Action): Verdict {
     const { size, explosions } = island.record
     const within = (pos: BlockPos) => (inBuildArea(pos, size) ? ALLOWED : refuse('outside-build-area'))
     if (action.kind === 'place') return within(action.pos)
@@ -51,15 +67,18 @@ export function islandPolicy({ realm: { game }, bypass, guards }: Skyblock, isla
     if (action.kind !== 'hurt') return ALLOWED
     const { entity, damageType } = action
     if (entity.category === 'player' && HARMLESS.some((tag) => isOfKind(damageType, tag))) return refuse('harmless')
-    const spared = entity.category === 'decoration' && !explosions && isOfKind(damageType, 'is_explosion')
-    return spared ? refuse('no-explosions') : ALLOWED
+    if (entity.category !== 'decoration') return ALLOWED
+    if (isOfKind(damageType, 'is_explosion')) return explosions ? ALLOWED : refuse('no-explosions')
+    return cause.kind === 'player' ? ALLOWED : refuse('cannot-break')
   }
 
   return {
     check(cause: Cause, action) {
       if (cause.kind === 'admin') return ALLOWED
-      let verdict = cause.kind === 'player' ? byRole(cause.playerId, action) : ALLOWED
-      if (verdict.ok) verdict = bySettings(action)
+      const playerId = playerBehind(cause)
+      const answers = playerId !== undefined && (cause.kind === 'player' || touchesIsland(action))
+      let verdict = answers ? byRole(playerId, action) : ALLOWED
+      if (verdict.ok) verdict = bySettings(cause, action)
       for (const guard of guards) if (verdict.ok) verdict = guard(island, action)
       return verdict
     },

@@ -2,12 +2,13 @@ import type { BlockState } from '../../data/index.ts'
 import { type Action, ALLOWED, type Entity, type Policy, refuse, type Verdict, type World } from '../../world/index.ts'
 import { isInRing, ringOf } from '../lobby/ring.ts'
 import type { Realm } from '../realm.ts'
+import { checkLitter } from './litter.ts'
 
 /** What may be thrown or shot. Anything else, such as an egg, would be spent for nothing. */
 const WORKS_ANYWHERE = new Set(['ender_pearl', 'experience_bottle'])
 const WEAPONS = new Set(['arrow', 'spectral_arrow', 'splash_potion', 'fishing_bobber'])
 
-const isFleeting = ({ isAir, name }: BlockState) => isAir || /^(water|lava|fire|soul_fire)$/.test(name)
+const isFleeting = ({ isAir, name }: BlockState) => isAir || /^(water|bubble_column|lava|fire|soul_fire)$/.test(name)
 
 /** Fluids flow, fire dies and blocks fit their neighbours, but nothing that was built is added to or taken away. */
 function byNature(action: Action): Verdict {
@@ -72,8 +73,10 @@ export function lobbyPolicy(realm: Realm, lobby: () => World): Policy {
 
   return {
     check(cause, action) {
-      if (cause.kind === 'player') return byPlayer(cause.playerId, action)
-      return cause.kind === 'nature' ? byNature(action) : ALLOWED
+      if (cause.kind !== 'player') return cause.kind === 'nature' ? byNature(action) : ALLOWED
+      const verdict = byPlayer(cause.playerId, action)
+      const litters = verdict.ok && (action.kind === 'drop' || action.kind === 'launch')
+      return litters ? checkLitter(lobby(), cause.playerId, action.entity) : verdict
     },
   }
 }

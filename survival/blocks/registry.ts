@@ -1,6 +1,7 @@
 import type { BlockState, BlockType } from '../../data/index.ts'
 import { farmingBlocks } from '../farming/index.ts'
 import { fireBlocks } from '../fire/index.ts'
+import { bubbleColumns } from '../fluids/bubbles.ts'
 import { containerBlocks } from '../inventory/container-blocks.ts'
 import { mobBlocks } from '../mobs/index.ts'
 import { skyBlocks } from '../sky/index.ts'
@@ -13,6 +14,7 @@ import { decoratedPot } from './decorated-pot.ts'
 import { concretePowder, fallingBlocks } from './falling.ts'
 import { ice } from './ice.ts'
 import { leaves } from './leaves.ts'
+import { patternHeads } from './patterns.ts'
 import { shulkerBoxes } from './shulker-box.ts'
 
 const FAMILIES: readonly BlockFamily[] = [
@@ -25,6 +27,8 @@ const FAMILIES: readonly BlockFamily[] = [
   decoratedPot,
   fallingBlocks,
   concretePowder,
+  bubbleColumns,
+  ...patternHeads,
   ...treeBlocks,
   ...farmingBlocks,
   ...fireBlocks,

@@ -1,3 +1,6 @@
+import { blockOfItem } from '../../data/index.ts'
+import type { Text } from '../../world/index.ts'
+import { defineItems } from '../items/behaviour.ts'
 import { itemName } from '../items/names.ts'
 import type { Player } from '../player/player.ts'
 
@@ -10,6 +13,12 @@ const UNSIMULATED = [
   /^(redstone|redstone_torch|redstone_lamp|lever|target|daylight_detector|tripwire_hook)$/,
   /piston$|rail$|_(button|pressure_plate)$|copper_bulb$|sculk_(sensor|shrieker)$/,
   /_(boat|raft|spear)$|minecart$|bundle$|^(crossbow|firework_rocket|elytra|trident|ender_eye)$/,
+  /^(iron_(trap)?door|wet_sponge|lodestone|end_portal_frame|dragon_egg|trial_spawner|vault)$|copper_golem_statue$/,
+  /^(chorus_flower|budding_amethyst|sculk_catalyst|creaking_heart|turtle_egg|sniffer_egg|dried_ghast|frogspawn)$/,
+  /^(infested|suspicious_(sand|gravel)$|music_disc_)|trial_key$|_(harness|armor|on_a_stick)$/,
+  /^(lingering_potion|wind_charge|mace|end_crystal|chorus_fruit|ominous_bottle|turtle_helmet|saddle|brush|goat_horn)$/,
+  /^(pufferfish|salmon|cod|tropical_fish|axolotl|tadpole)_bucket$|^(knowledge_book|debug_stick)$/,
+  /command_block$|^(structure_block|jigsaw|test_(instance_)?block)$/,
 ]
 
 export const isUnsimulated = (item: string): boolean => UNSIMULATED.some((pattern) => pattern.test(item))
@@ -19,8 +28,14 @@ export function warnIfUnsimulated(player: Player, item: string): void {
   if (isUnsimulated(item)) warnUnsimulated(player, item)
 }
 
-export function warnUnsimulated(player: Player, item: string): void {
-  if (player.warnedOf.has(item)) return
-  player.warnedOf.add(item)
-  player.client.showMessage({ color: 'gray', text: `${player.translate('not-simulated')} `, extra: [itemName(item)] })
+/** `name` is for what is no item. */
+export function warnUnsimulated(player: Player, id: string, name: Text = itemName(id)): void {
+  if (player.warnedOf.has(id)) return
+  player.warnedOf.add(id)
+  player.client.showMessage({ color: 'gray', text: `${player.translate('not-simulated')} `, extra: [name] })
 }
+
+/** A client that expects its click on a block to work, as with an end crystal, does not go on to use the item. */
+export const idleItems = defineItems((item) => isUnsimulated(item) && !blockOfItem(item), {
+  useOn: ({ player, stack }) => void warnUnsimulated(player, stack.item),
+})

@@ -26,6 +26,7 @@ import { AIR_DRAG, lostToVoid, moveEntity } from '../entities/physics.ts'
 import type { Damage, EntityClick } from '../entities/target.ts'
 import type { Game } from '../game.ts'
 import { defineItems } from '../items/behaviour.ts'
+import { useUp } from '../items/held.ts'
 import { plainItemOf } from '../items/plain.ts'
 import { damageIs } from '../living/defence.ts'
 import { byCreativePlayer, Decoration, weightOfSlot } from './decoration.ts'
@@ -136,7 +137,7 @@ export class ArmourStand extends Decoration {
     this.worn = { ...this.worn, [slot]: given }
     this.revisions.equipment++
     if (taken) inventory.setHeld(hand, taken)
-    else if (player.gameMode !== 'creative') inventory.consumeHeld(hand)
+    else useUp({ player, hand })
     if (given) world.playSound('item.armor.equip_generic', this.position, { category: 'neutral' })
     return verdict
   }
@@ -148,7 +149,7 @@ export class ArmourStand extends Decoration {
     if (!verdict.ok) return verdict
     this.stack = withComponent(this.stack, 'custom_name', name)
     this.revisions.traits++
-    if (player.gameMode !== 'creative') player.inventory.consumeHeld(hand)
+    useUp({ player, hand })
     return verdict
   }
 }

@@ -14,6 +14,7 @@ import {
 import type { Damage, EntityClick } from '../entities/target.ts'
 import type { Game } from '../game.ts'
 import { defineItems } from '../items/behaviour.ts'
+import { useUp } from '../items/held.ts'
 import { Hanging, hasRoomToHang, savedHanging, slabIn } from './hanging.ts'
 import { checkCell, placeDecoration } from './placing.ts'
 
@@ -67,7 +68,7 @@ export class ItemFrame extends Hanging {
     const verdict = this.handle(player, weightOf(item))
     if (!verdict.ok) return verdict
     this.show(world, item, this.rotation, 'add_item')
-    if (player.gameMode !== 'creative') inventory.consumeHeld(hand)
+    useUp({ player, hand })
     return verdict
   }
 

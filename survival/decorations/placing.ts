@@ -1,5 +1,6 @@
 import { ALLOWED, type BlockPos, type Box, eachBlockIn, type Edit, refuse, type Verdict } from '../../world/index.ts'
 import type { ItemUse } from '../items/behaviour.ts'
+import { useUp } from '../items/held.ts'
 import { Decoration } from './decoration.ts'
 
 /** In one world. They count towards its limit on entities too, which must leave room for drops. */
@@ -24,7 +25,7 @@ export function placeDecoration(edit: Edit, { player, hand }: ItemUse, decoratio
   const room = present < MAX_DECORATIONS ? world.checkRoom(decoration.dataBytes) : refuse('too-many-decorations')
   const verdict = room.ok ? edit.spawn(decoration) : room
   if (!verdict.ok) return verdict
-  if (player.gameMode !== 'creative') player.inventory.consumeHeld(hand)
+  useUp({ player, hand })
   decoration.playSound(world, 'place')
   return verdict
 }

@@ -27,7 +27,12 @@ import { currentAt, fluidHeight } from '../fluids/levels.ts'
 import type { Game } from '../game.ts'
 import { AIR_DRAG, GRAVITY, groundFriction, inFlames, lostToVoid, moveEntity } from './physics.ts'
 
-const saved = z.object({ stack: itemStackSchema, pickupDelay: z.int().min(0), age: z.int().min(0) })
+const saved = z.object({
+  stack: itemStackSchema,
+  pickupDelay: z.int().min(0),
+  age: z.int().min(0),
+  thrower: z.string().optional(),
+})
 
 /** Ticks between looks for a stack to join. An item also looks when it lands or slides into another block. */
 const MERGE_TICKS = 40
@@ -44,6 +49,7 @@ export class DroppedItem extends Entity {
   /** Ticks until it can be picked up. */
   pickupDelay: number
   private age: number
+  private readonly thrower: string | undefined
   private pricked = 0
 
   constructor(
@@ -56,6 +62,7 @@ export class DroppedItem extends Entity {
     this.stack = state.stack
     this.pickupDelay = state.pickupDelay
     this.age = state.age
+    this.thrower = state.thrower
   }
 
   static load(game: Game, { position, uuid, data }: EntityRecord): DroppedItem {
@@ -70,12 +77,17 @@ export class DroppedItem extends Entity {
     return weightOf(this.stack)
   }
 
+  override get leftBy(): string | undefined {
+    return this.thrower
+  }
+
   traits(): EntityTraits {
     return { item: this.stack }
   }
 
   override save(): JsonObject {
-    return { stack: this.stack, pickupDelay: this.pickupDelay, age: this.age }
+    const { stack, pickupDelay, age, thrower } = this
+    return { stack, pickupDelay, age, ...(thrower && { thrower }) }
   }
 
   /** For use after the gate has allowed it. */

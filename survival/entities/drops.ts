@@ -24,7 +24,7 @@ export function throwItem(player: Player, stack: ItemStack): Verdict {
   const random = world.random('drops')
   const { x, y, z } = lookVector(body.yaw, body.pitch)
   const position = { ...body.eyes, y: body.eyes.y - 0.3 }
-  const item = new DroppedItem(game, position, { stack, pickupDelay: THROWN_PICKUP_DELAY, age: 0 })
+  const item = new DroppedItem(game, position, { stack, pickupDelay: THROWN_PICKUP_DELAY, age: 0, thrower: player.id })
   item.velocity.set(x * 0.3 + random.spread(0.015), y * 0.3 + 0.1 + random.spread(0.05), z * 0.3 + random.spread(0.015))
   return player.edit((edit) => edit.spawn(item, 'drop'))
 }

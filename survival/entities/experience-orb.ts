@@ -17,7 +17,12 @@ import { currentAt, fluidHeight } from '../fluids/levels.ts'
 import type { Game } from '../game.ts'
 import { AIR_DRAG, groundFriction, inFlames, lostToVoid, moveEntity } from './physics.ts'
 
-const saved = z.object({ points: z.int().min(1), count: z.int().min(1), age: z.int().min(0) })
+const saved = z.object({
+  points: z.int().min(1),
+  count: z.int().min(1),
+  age: z.int().min(0),
+  thrower: z.string().optional(),
+})
 
 const LARGEST = 2477
 const SIZES = [LARGEST, 1237, 617, 307, 149, 73, 37, 17, 7, 3, 1]
@@ -36,15 +41,15 @@ const STILL = 0.003
 
 /**
  * Makes new points, times the world's `experience`, in vanilla's sizes of orb. Those of the largest size start as one
- * entity, however many they are.
+ * entity, however many they are. `thrower` is the id of the player out of whose bottle they come.
  */
-export function awardExperience(game: Game, world: World, position: Point, points: number): void {
+export function awardExperience(game: Game, world: World, position: Point, points: number, thrower?: string): void {
   const random = world.random('orbs')
   const worth = random.round(points * (world.conditions.experience ?? 1))
   for (let left = Math.min(worth, MAX_AWARD); left >= 1;) {
     const size = SIZES.find((each) => each <= left)!
     const count = size === LARGEST ? Math.floor(left / size) : 1
-    const orb = new ExperienceOrb(game, position, { points: size, count, age: 0 })
+    const orb = new ExperienceOrb(game, position, { points: size, count, age: 0, thrower })
     orb.velocity.set(random.spread(0.2), random.float() * 0.4, random.spread(0.2))
     world.edit(NATURE, (edit) => edit.spawn(orb))
     left -= size * count
@@ -56,6 +61,7 @@ export class ExperienceOrb extends Entity {
   /** How many orbs of that worth this one stands for. Lower it only after the gate has allowed that. */
   count: number
   private age: number
+  private readonly thrower: string | undefined
   private followed: Entity | undefined
 
   constructor(game: Game, position: Point, state: z.infer<typeof saved>, uuid?: string) {
@@ -63,6 +69,7 @@ export class ExperienceOrb extends Entity {
     this.points = state.points
     this.count = state.count
     this.age = state.age
+    this.thrower = state.thrower
   }
 
   static load(game: Game, { position, uuid, data }: EntityRecord): ExperienceOrb {
@@ -78,12 +85,17 @@ export class ExperienceOrb extends Entity {
     return this.age > 1
   }
 
+  override get leftBy(): string | undefined {
+    return this.thrower
+  }
+
   traits(): EntityTraits {
     return { experience: this.points }
   }
 
   override save(): JsonObject {
-    return { points: this.points, count: this.count, age: this.age }
+    const { points, count, age, thrower } = this
+    return { points, count, age, ...(thrower && { thrower }) }
   }
 
   override tick(edit: Edit): void {

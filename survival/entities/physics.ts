@@ -9,6 +9,7 @@ import {
   slide,
   type World,
 } from '../../world/index.ts'
+import { rideBubbles } from '../fluids/bubbles.ts'
 import { fluidHeight } from '../fluids/levels.ts'
 
 const SLIPPERINESS = new Map([
@@ -29,6 +30,7 @@ export function moveEntity(world: World, entity: Entity): void {
   entity.onGround = velocity.y < 0 && moved.y !== velocity.y
   position.translate(moved.x, moved.y, moved.z)
   for (const axis of ['x', 'y', 'z'] as const) if (moved[axis] !== velocity[axis]) velocity[axis] = 0
+  rideBubbles(world, entity)
 }
 
 /** Like `moveEntity` for one that walks, and so gets onto what is at most `step` high. True if a wall stopped it. */
@@ -48,6 +50,7 @@ export function stepEntity(world: World, entity: Entity, step: number): boolean 
   // Rounding must not leave its feet a hair inside the floor.
   if (landed) position.y = Math.round(position.y * 4096) / 4096
   velocity.set(moved.x === velocity.x ? moved.x : 0, stopped ? 0 : velocity.y, moved.z === velocity.z ? moved.z : 0)
+  rideBubbles(world, entity)
   return hitWall
 }
 

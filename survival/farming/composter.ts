@@ -1,8 +1,8 @@
 import { above, alter, centreOf, stackOf, TICKS_PER_SECOND, type Verdict } from '../../world/index.ts'
 import { type BlockClick, type BlockEvent, defineBlocks } from '../blocks/behaviour.ts'
+import { useUp } from '../items/held.ts'
 import { compostChanceOf } from './compost.ts'
 import { harvest } from './harvest.ts'
-import { useUp } from './held.ts'
 
 const FULL = 7
 const READY = 8

@@ -1,4 +1,4 @@
-import { AIR } from '../../data/index.ts'
+import { AIR, isFullCube } from '../../data/index.ts'
 import {
   at,
   below,
@@ -11,7 +11,6 @@ import {
   type World,
 } from '../../world/index.ts'
 import type { BlockEvent } from '../blocks/behaviour.ts'
-import { isFullCube } from '../blocks/building/support.ts'
 import { lootOf } from '../blocks/destroy.ts'
 import { spillItems } from '../entities/drops.ts'
 import type { Game } from '../game.ts'

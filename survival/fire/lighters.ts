@@ -1,7 +1,9 @@
 import { beside, type BlockPos, centreOf, type Verdict } from '../../world/index.ts'
 import { type BlockClick, type BlockEvent, defineBlocks } from '../blocks/behaviour.ts'
+import { warnIfPortal } from '../blocks/patterns.ts'
 import { defineItems } from '../items/behaviour.ts'
 import { wearHeld } from '../items/durability.ts'
+import { type Holder, useUp } from '../items/held.ts'
 import type { Living } from '../living/living.ts'
 import { kindle } from './flames.ts'
 import { primeTnt } from './primed-tnt.ts'
@@ -22,9 +24,9 @@ function lightWick({ edit, pos, state }: BlockEvent): Verdict | undefined {
 export const lightBlock = (event: BlockEvent, attacker?: Living): Verdict | undefined =>
   event.state.is('tnt') ? primeTnt(event, attacker) : lightWick(event)
 
-function useUp({ player, hand }: BlockClick, item: string): void {
+export function spendLighter({ player, hand }: Holder, item: string): void {
   if (item === 'flint_and_steel') wearHeld(player, hand, 1)
-  else if (player.gameMode !== 'creative') player.inventory.consumeHeld(hand)
+  else useUp({ player, hand })
 }
 
 /** A client plays its own flint, but not its own fire charge. */
@@ -40,7 +42,8 @@ export const lighters = defineItems(LIGHTERS, {
     const verdict = lightWick(click) ?? kindle(click, beside(pos, face))
     if (!verdict?.ok) return verdict
     playStrike(click, stack.item, pos)
-    useUp(click, stack.item)
+    warnIfPortal(click.player, beside(pos, face))
+    spendLighter(click, stack.item)
     return verdict
   },
 })
@@ -52,7 +55,7 @@ export const tnt = defineBlocks('tnt', {
     const held = player.inventory.heldItem(hand)
     if (!held || !LIGHTERS.includes(held)) return undefined
     const verdict = primeTnt(click, player.body)
-    if (verdict.ok) useUp(click, held)
+    if (verdict.ok) spendLighter(click, held)
     return verdict
   },
 })

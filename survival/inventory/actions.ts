@@ -9,7 +9,9 @@ import {
   withComponent,
   withCount,
 } from '../../world/index.ts'
+import { warnIfUnsimulated } from '../blocks/unsimulated.ts'
 import { giveItem, throwItem } from '../entities/drops.ts'
+import { useUp } from '../items/held.ts'
 import type { Player } from '../player/player.ts'
 import { canReach } from '../player/reach.ts'
 import type { Hand } from '../ports.ts'
@@ -99,7 +101,8 @@ export function equipHeld(player: Player, hand: Hand): boolean {
 
   inventory.set(slot, withCount(held, 1))
   playEquipSound(player, worn, held)
-  if (gameMode !== 'creative') inventory.consumeHeld(hand)
+  warnIfUnsimulated(player, held.item)
+  useUp({ player, hand })
   if (worn && held.count === 1) inventory.setHeld(hand, worn)
   else if (worn) giveItem(player, worn)
   return true

@@ -18,11 +18,11 @@ import {
 } from '../../world/index.ts'
 import type { BlockClick } from '../blocks/behaviour.ts'
 import { lootOf, replaceAndDrop } from '../blocks/destroy.ts'
-import { giveItem } from '../entities/drops.ts'
 import { canWaterlog, type Fluid, isSource } from '../fluids/levels.ts'
 import type { Player } from '../player/player.ts'
 import { reachOf } from '../player/reach.ts'
 import type { Hand } from '../ports.ts'
+import { exchange, useUp } from './held.ts'
 
 const CUBE: readonly ShapeBox[] = [[0, 0, 0, 1, 1, 1]]
 const SOURCE: readonly ShapeBox[] = [[0, 0, 0, 1, 8 / 9, 1]]
@@ -74,6 +74,7 @@ function scoop(edit: Edit, pos: BlockPos): { contents: string; change: BlockChan
   // Not vanilla: obsidian made by mistake gives its lava back, or a new island could lose its generator for good.
   if (edit.world.markAt(pos) === 'was_lava') return { contents: 'lava', change: remove(pos) }
   if (state.flag('waterlogged')) return { contents: 'water', change: remove(pos, state.with({ waterlogged: false })) }
+  if (state.is('bubble_column')) return { contents: 'water', change: remove(pos) }
   const liquid = state.is('water') || state.is('lava')
   return (liquid && isSource(state)) || state.is('powder_snow')
     ? { contents: state.name, change: remove(pos) }
@@ -81,19 +82,13 @@ function scoop(edit: Edit, pos: BlockPos): { contents: string; change: BlockChan
 }
 
 function fill(player: Player, hand: Hand, edit: Edit, pos: BlockPos): Verdict | undefined {
-  const { inventory, world } = player
+  const { world } = player
   const found = scoop(edit, pos)
   if (!found) return undefined
   const allowed = mayUse(edit, pos)
   const verdict = allowed.ok ? edit.apply([found.change]) : allowed
   if (!verdict.ok) return refused(player, pos, verdict)
-  const full = stackOf(`${found.contents}_bucket`)
-  if (player.gameMode === 'creative') inventory.add(full)
-  else if (inventory.held(hand)?.count === 1) inventory.setHeld(hand, full)
-  else {
-    inventory.consumeHeld(hand)
-    giveItem(player, full)
-  }
+  exchange({ player, hand }, stackOf(`${found.contents}_bucket`))
   const sound = found.contents === 'water' ? 'item.bucket.fill' : `item.bucket.fill_${found.contents}`
   world.playSound(sound, centreOf(pos), { except: player.body })
   return verdict
@@ -126,7 +121,7 @@ function pour(
     }
     edit.apply([change])
   }
-  if (player.gameMode !== 'creative') player.inventory.setHeld(hand, stackOf('bucket'))
+  useUp({ player, hand }, stackOf('bucket'))
   const sound = boilsAway ? 'block.fire.extinguish' : fluid === 'water' ? 'item.bucket.empty' : 'item.bucket.empty_lava'
   world.playSound(sound, centreOf(pos), { except: player.body })
   return verdict

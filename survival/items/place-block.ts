@@ -14,8 +14,8 @@ import {
 import type { BlockClick, Placement } from '../blocks/behaviour.ts'
 import { hasRoom, isCreativeOperator, OPERATORS_ONLY, soaked } from '../blocks/building/placing.ts'
 import { warnIfUnsimulated } from '../blocks/unsimulated.ts'
-import { giveItem } from '../entities/drops.ts'
 import { reportDeed } from '../events.ts'
+import { useUp } from './held.ts'
 
 /** Items that are aimed at the surface of water, and so do nothing to the block that was clicked. */
 export const floatsOnWater = (item: string): boolean => item === 'lily_pad' || item === 'frogspawn'
@@ -40,7 +40,7 @@ export function placeStack(click: BlockClick, stack: ItemStack, edit: Edit): Ver
 
   const { pos } = placement
   const state = world.blockAt(pos)
-  useUp(click, stack)
+  useUp(click, stack.item === 'powder_snow_bucket' ? stackOf('bucket') : undefined)
   world.playSound(placeSoundOf(state.name), centreOf(pos), { pitch: 0.8, except: player.body })
   game.behaviourOf(state).placed?.({ game, world, edit, pos, state, player })
   warnIfUnsimulated(player, stack.item)
@@ -93,12 +93,4 @@ function withProperties(state: BlockState, wanted: unknown, paired: boolean): Bl
     if (value !== undefined && !(paired && /^(half|part|facing)$/.test(name))) state = state.with({ [name]: value })
   }
   return state
-}
-
-function useUp({ player, hand }: BlockClick, { item }: ItemStack): void {
-  if (player.gameMode === 'creative') return
-  player.inventory.consumeHeld(hand)
-  if (item !== 'powder_snow_bucket') return
-  if (player.inventory.held(hand)) giveItem(player, stackOf('bucket'))
-  else player.inventory.setHeld(hand, stackOf('bucket'))
 }

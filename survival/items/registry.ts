@@ -1,3 +1,4 @@
+import { idleItems } from '../blocks/unsimulated.ts'
 import { decorationItems } from '../decorations/index.ts'
 import { farmingItems } from '../farming/index.ts'
 import { fireItems } from '../fire/index.ts'
@@ -8,6 +9,7 @@ import { vitalsItems } from '../vitals/index.ts'
 import type { ItemBehaviour, ItemFamily } from './behaviour.ts'
 
 const FAMILIES: readonly ItemFamily[] = [
+  idleItems,
   ...vitalsItems,
   ...farmingItems,
   ...fireItems,

@@ -70,7 +70,7 @@ export abstract class Living extends Target {
     return helped || this.game.data.tags.has('entity_type', 'can_breathe_under_water', this.type)
   }
 
-  /** Whom the gate judges for what its feet do to blocks. */
+  /** Whom the gate judges for its shots, its blast and what its feet do to blocks. */
   get ownCause(): Cause {
     return NATURE
   }

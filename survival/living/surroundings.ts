@@ -1,22 +1,19 @@
-import type { BlockState } from '../../data/index.ts'
+import { type BlockState, isFullCube, isOpaqueCube } from '../../data/index.ts'
 import { at, type BlockPos, blockPosOf, boxesAt, eachBlockIn, grown, NATURE, type World } from '../../world/index.ts'
 import { fluidHeight } from '../fluids/levels.ts'
 import { rainsAt } from '../sky/daylight.ts'
 import { wornLevels } from './gear.ts'
 import type { Living } from './living.ts'
 
+export { isFullCube as isCube }
+
 export const FULL_AIR = 300
 /** Breath runs this far below nothing between two gulps of water. */
 export const DROWNING_AIR = -20
 const LAVA_FIRE_TICKS = 300
 
-/** Whole blocks that can be seen through, and so let a head inside them breathe. */
-const AIRY = /glass$|_leaves$|copper_grate$|^(mangrove_roots|barrier)$/
 /** Blocks a little short of whole that still choke. */
 const CHOKING = /^(soul_sand|mud|farmland|dirt_path)$/
-
-export const isCube = ({ boxes }: BlockState): boolean =>
-  boxes.length === 1 && boxes[0]!.every((edge, i) => edge === (i < 3 ? 0 : 1))
 
 /** Sets `inWater` and `inLava`, and returns the blocks with a `touched` hook that it reaches into. */
 export function feelAround(living: Living, world: World): BlockPos[] {
@@ -58,7 +55,7 @@ export function touchBlocks(living: Living, world: World): void {
   if (living.onGround && living.position.y % 1 === 0) {
     const floor = blockUnder(living, world)
     const state = world.blockAt(floor)
-    if (game.behaviourOf(state).touched && isCube(state)) touched.push(floor)
+    if (game.behaviourOf(state).touched && isFullCube(state)) touched.push(floor)
   }
   if (touched.length === 0) return
   world.edit(living.ownCause, (edit) => {
@@ -104,4 +101,4 @@ export function breathe(living: Living, world: World): void {
 }
 
 const chokes = (state: BlockState, height: number): boolean =>
-  isCube(state) ? !AIRY.test(state.name) : CHOKING.test(state.name) && height < state.boxes[0]![4]
+  isOpaqueCube(state) || (CHOKING.test(state.name) && height < state.boxes[0]![4])

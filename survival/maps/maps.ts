@@ -5,6 +5,7 @@ import { giveItem } from '../entities/drops.ts'
 import type { Documents } from '../game.ts'
 import { SLOT_COUNT } from '../inventory/inventory.ts'
 import { MAX_WAITING_STACKS } from '../inventory/screen.ts'
+import { useUp } from '../items/held.ts'
 import type { Player } from '../player/player.ts'
 import type { Hand } from '../ports.ts'
 import { framedMapsNear } from './framed.ts'
@@ -67,7 +68,7 @@ export class Maps {
     if (this.nextId >= FIRST_SCREEN_MAP_ID) return refuse('no-more-maps')
     const id = this.create(blankPicture(world.id, 0, body.position))
     const filled = { item: 'filled_map', count: 1, components: { map_id: id } }
-    if (player.gameMode !== 'creative') inventory.consumeHeld(hand)
+    useUp({ player, hand })
     if (inventory.held(hand)) giveItem(player, filled)
     else inventory.setHeld(hand, filled)
     world.playSound('ui.cartography_table.take_result', body.position, { category: 'player' })

@@ -55,6 +55,8 @@ function separate(world: World, a: Living, b: Living, reach: number): boolean {
   return true
 }
 
-/** A player moves only the mobs that they may handle, so that a visitor cannot walk a herd off the edge. */
-const mayShove = (world: World, pusher: Living, entity: Living): boolean =>
-  !isPlayer(pusher) || world.check(pusher.player.cause, { kind: 'handle', entity }).ok
+/** A player moves only the mobs that they may handle, and a lured mob only such animals, so that no visitor walks a herd off the edge. */
+function mayShove(world: World, pusher: Living, entity: Living): boolean {
+  const free = pusher.ownCause === NATURE || (!isPlayer(pusher) && entity.category !== 'animal')
+  return free || world.check(pusher.ownCause, { kind: 'handle', entity }).ok
+}

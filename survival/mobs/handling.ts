@@ -1,5 +1,6 @@
 import { type ItemStack, refuse, type Text, type Verdict, weightOf } from '../../world/index.ts'
 import type { EntityClick } from '../entities/target.ts'
+import { useUp } from '../items/held.ts'
 import { isMob } from './census.ts'
 import type { MobEvent } from './definition.ts'
 
@@ -25,7 +26,7 @@ export function useNameTag({ mob, edit, player, hand }: MobEvent & EntityClick):
   mob.customName = name
   mob.persistent = true
   mob.traitsChanged()
-  if (player.gameMode !== 'creative') player.inventory.consumeHeld(hand)
+  useUp({ player, hand })
   return verdict
 }
 
@@ -41,6 +42,6 @@ export function useOwnEgg(event: MobEvent & EntityClick): Verdict | undefined {
   baby.persistent = baby.category === 'animal'
   baby.update(world, mob.definition.heredity?.(event, mob.state) ?? {})
   const verdict = edit.spawn(baby)
-  if (verdict.ok && player.gameMode !== 'creative') player.inventory.consumeHeld(hand)
+  if (verdict.ok) useUp({ player, hand })
   return verdict
 }

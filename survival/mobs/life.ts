@@ -51,6 +51,7 @@ export class Life {
     }
     if (!mob.alive) return this.lieDead(event)
     this.goals.tick(event)
+    mob.lure.tick(world, mob.target)
     mob.navigator.tick(world)
     mob.definition.tick?.(event)
     if (!world.entities.has(mob)) return

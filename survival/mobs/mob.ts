@@ -1,6 +1,7 @@
 import type { JsonObject } from '../../data/index.ts'
 import {
   at,
+  type Cause,
   type Edit,
   type EntityCategory,
   type EntityTraits,
@@ -21,6 +22,7 @@ import { useNameTag, useOwnEgg } from './handling.ts'
 import { Head } from './head.ts'
 import type { SpawnReason } from './kinds.ts'
 import { Life } from './life.ts'
+import { Lure } from './lure.ts'
 import { Motion } from './motion.ts'
 import { Navigator } from './paths/navigator.ts'
 import { bodyOf, clearLine } from './senses.ts'
@@ -36,6 +38,7 @@ export class Mob<State extends JsonObject = JsonObject> extends Living {
   readonly motion: Motion = new Motion(this)
   readonly navigator: Navigator = new Navigator(this)
   readonly head: Head = new Head(this)
+  readonly lure = new Lure()
   /** Change these two with `update`. */
   state: State
   stats: MobStats
@@ -81,6 +84,10 @@ export class Mob<State extends JsonObject = JsonObject> extends Living {
 
   override get naturalArmour(): number {
     return this.stats.armour ?? 0
+  }
+
+  override get ownCause(): Cause {
+    return this.lure.cause
   }
 
   get speed(): number {
@@ -216,6 +223,7 @@ export class Mob<State extends JsonObject = JsonObject> extends Living {
   }
 
   protected override wounded(world: World, { cause }: Damage): void {
+    if (this.target?.category !== 'player') this.lure.follow(world, cause)
     if (cause.kind !== 'player') return
     this.playersKillUntil = world.age + KILL_CREDIT_TICKS
     this.hunterId = cause.playerId

@@ -54,7 +54,7 @@ export const experienceBottle: Throwable = {
   items: ['experience_bottle'],
   sound: 'entity.experience_bottle.throw',
   flight: { speed: 0.7, gravity: 0.07, lift: 20 },
-  land({ game, world, impact }) {
+  land({ game, world, thrown, impact }) {
     const random = world.random('orbs')
     const pos = blockPosOf(outside(impact, 0.01))
     world.announce({ kind: 'blockCue', cue: 'splash', pos, data: potionColour('water') }, pos)
@@ -63,6 +63,7 @@ export const experienceBottle: Throwable = {
       world,
       outside(impact, impact.face === 'up' ? 0 : 0.5),
       3 + random.int(0, 4) + random.int(0, 4),
+      thrown.leftBy,
     )
   },
 }

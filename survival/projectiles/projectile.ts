@@ -57,6 +57,10 @@ export abstract class Projectile extends Entity {
     return true
   }
 
+  override get leftBy(): string | undefined {
+    return this.cause.kind === 'player' ? this.cause.playerId : undefined
+  }
+
   protected get ownerId(): number {
     return this.shooterId ?? 0
   }

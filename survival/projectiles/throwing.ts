@@ -1,5 +1,6 @@
 import type { Verdict } from '../../world/index.ts'
 import { defineItems, type ItemFamily, type ItemUse } from '../items/behaviour.ts'
+import { useUp } from '../items/held.ts'
 import { muzzleOf, senderOf, scattered, sightOf } from './aim.ts'
 import { type Throwable, Thrown } from './thrown.ts'
 
@@ -8,7 +9,7 @@ function throwHeld(kind: Throwable, { player, hand, stack }: ItemUse): Verdict {
   const thrown = new Thrown(game, kind, muzzleOf(body), { ...senderOf(body), stack: { ...stack, count: 1 } })
   const verdict = thrown.launch(world, body, scattered(world, sightOf(body, kind.flight.lift), kind.flight.speed, 1))
   if (!verdict.ok) return verdict
-  if (player.gameMode !== 'creative') player.inventory.consumeHeld(hand)
+  useUp({ player, hand })
   const pitch = 0.4 / (world.random('aim').float() * 0.4 + 0.8)
   world.playSound(kind.sound, body.position, { category: 'neutral', volume: 0.5, pitch })
   if (kind.cooldown) player.cooldowns.start(stack.item, kind.cooldown)

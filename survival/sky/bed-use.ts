@@ -1,3 +1,4 @@
+import { isOpaqueCube } from '../../data/index.ts'
 import {
   above,
   ALLOWED,
@@ -12,7 +13,7 @@ import {
   type World,
 } from '../../world/index.ts'
 import { type BlockEvent, type BlockSite, defineBlocks } from '../blocks/behaviour.ts'
-import { facing, isFullCube } from '../blocks/building/support.ts'
+import { facing } from '../blocks/building/support.ts'
 import { explode } from '../fire/explosion.ts'
 import { Living } from '../living/living.ts'
 import type { Player } from '../player/player.ts'
@@ -22,8 +23,6 @@ import { announceSleepers, playersIn } from './sleep.ts'
 const BLAST_POWER = 5
 /** An occupied bed looks this often whether its sleeper is still there. */
 const CHECK_TICKS = 2
-/** Whole cubes under which one can still breathe. */
-const AIRY = /glass$|_leaves$|copper_grate$|^mangrove_roots$/
 
 type Halves = readonly [head: BlockPos, foot: BlockPos]
 
@@ -37,11 +36,6 @@ const isTaken = (world: World, head: BlockPos): boolean =>
 
 function isBeside({ body: { position } }: Player, { x, y, z }: BlockPos): boolean {
   return Math.abs(position.x - x - 0.5) <= 3 && Math.abs(position.y - y) <= 2 && Math.abs(position.z - z - 0.5) <= 3
-}
-
-function isCovered(world: World, half: BlockPos): boolean {
-  const lid = world.blockAt(above(half))
-  return isFullCube(lid) && !AIRY.test(lid.name)
 }
 
 /** As in vanilla, slimes keep nobody awake. */
@@ -58,7 +52,7 @@ function objectionTo(player: Player, halves: Halves): string | undefined {
   const [head] = halves
   if (isTaken(world, head)) return 'sky-bed-occupied'
   if (!halves.some((half) => isBeside(player, half))) return 'sky-bed-too-far'
-  if (halves.some((half) => isCovered(world, half))) return 'sky-bed-obstructed'
+  if (halves.some((half) => isOpaqueCube(world.blockAt(above(half))))) return 'sky-bed-obstructed'
   if (isDay(world)) return 'sky-bed-day'
   return player.gameMode !== 'creative' && monstersNear(world, head) ? 'sky-bed-monsters' : undefined
 }

@@ -1,4 +1,4 @@
-import type { BlockState } from '../../data/index.ts'
+import { type BlockState, isHarmful } from '../../data/index.ts'
 import {
   above,
   at,
@@ -30,7 +30,6 @@ const WAYS_OUT = [
   [0, 0],
   [0, 1],
 ] as const
-const HARMFUL = /fire$|^(lava|magma_block|cactus|sweet_berry_bush|wither_rose|powder_snow)$/
 
 const topOf = ({ boxes }: BlockState): number => Math.max(...boxes.map((box) => box[4]))
 
@@ -38,7 +37,7 @@ const topOf = ({ boxes }: BlockState): number => Math.max(...boxes.map((box) => 
 function footingIn(world: World, pos: BlockPos): Point | undefined {
   const [under, inside, over] = [world.blockAt(below(pos)), world.blockAt(pos), world.blockAt(above(pos))]
   const floor = inside.boxes.length > 0 ? topOf(inside) : topOf(under) - 1
-  if (floor < -0.5 || floor >= 1 || [under, inside, over].some(({ name }) => HARMFUL.test(name))) return undefined
+  if (floor < -0.5 || floor >= 1 || [under, inside, over].some(isHarmful)) return undefined
   const feet = at(pos.x + 0.5, pos.y + floor, pos.z + 0.5)
   return collides(world, boxAround(feet, 0.6, 1.8)) ? undefined : feet
 }

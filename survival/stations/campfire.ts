@@ -12,6 +12,7 @@ import {
 import { type BlockClick, type BlockEvent, type BlockSite, defineBlocks } from '../blocks/behaviour.ts'
 import { spillItems } from '../entities/drops.ts'
 import { times } from '../inventory/layout.ts'
+import { useUp } from '../items/held.ts'
 import { cookingFields, dishOf, lockedRecipeFor, ticksField, ticksSince, wakeAfter } from './cooking.ts'
 
 const SLOTS = 4
@@ -91,7 +92,7 @@ function addFood(click: Click, food: ItemStack): Verdict {
   const data = dataOf(click, grill, lockedRecipeFor(player, 'campfire_cooking', food))
   const verdict = room.ok ? edit.setContents(pos, data) : room
   if (!verdict.ok) return verdict
-  if (player.gameMode !== 'creative') player.inventory.consumeHeld(hand)
+  useUp({ player, hand })
   world.edit(NATURE, (edit) => tend({ ...click, edit }))
   return ALLOWED
 }

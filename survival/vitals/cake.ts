@@ -3,6 +3,7 @@ import { alter, NATURE, stackOf, type Verdict } from '../../world/index.ts'
 import { type BlockClick, type BlockEvent, defineBlocks } from '../blocks/behaviour.ts'
 import { snuff } from '../blocks/building/lights.ts'
 import { spillItems } from '../entities/drops.ts'
+import { useUp } from '../items/held.ts'
 import { mayBuild } from '../player/reach.ts'
 
 const LAST_BITE = 6
@@ -22,7 +23,7 @@ export const cake = defineBlocks('cake', {
     if (bites > 0 || !held?.endsWith('candle') || !mayBuild(player)) return takeSlice(event, bites)
     const verdict = edit.setBlock(pos, blockState(`${held}_cake`))
     if (!verdict.ok) return verdict
-    if (player.gameMode !== 'creative') player.inventory.consumeHeld(hand)
+    useUp({ player, hand })
     world.playSound('block.cake.add_candle', pos)
     return verdict
   },

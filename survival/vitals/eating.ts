@@ -1,7 +1,8 @@
 import { consumableOf, type Dose, listedDoses, potionEffects } from '../../data/index.ts'
 import { type ItemStack, stackOf } from '../../world/index.ts'
-import { giveItem } from '../entities/drops.ts'
+import { warnIfUnsimulated } from '../blocks/unsimulated.ts'
 import { defineItems, type ItemUse } from '../items/behaviour.ts'
+import { useUp } from '../items/held.ts'
 import type { Player } from '../player/player.ts'
 
 const STEW_TICKS = 160
@@ -14,19 +15,13 @@ const ownDoses = ({ components }: ItemStack): Dose[] => [
   ...listedDoses(components?.suspicious_stew_effects, STEW_TICKS),
 ]
 
-function useUp({ player, hand, stack }: ItemUse, remainder: string | undefined): void {
-  if (player.gameMode === 'creative') return
-  if (remainder && stack.count === 1) return player.inventory.setHeld(hand, stackOf(remainder))
-  player.inventory.consumeHeld(hand)
-  if (remainder) giveItem(player, stackOf(remainder))
-}
-
 function swallow(use: ItemUse): void {
   const { player, stack } = use
   const { body, world } = player
   const { food, remainder, cures, cooldownTicks, doses = [], chance = 1 } = consumableOf(stack.item)!
   // First, since a potion may be the end of them.
-  useUp(use, remainder)
+  useUp(use, remainder ? stackOf(remainder) : undefined)
+  warnIfUnsimulated(player, stack.item)
   if (cooldownTicks) player.cooldowns.start(stack.item, cooldownTicks)
   if (food) {
     player.hunger.eat(food)

@@ -1,4 +1,4 @@
-import { type BlockState, hingeSoundOf, type Properties } from '../../../data/index.ts'
+import { type BlockState, hingeSoundOf, isFullCube, type Properties } from '../../../data/index.ts'
 import {
   above,
   alter,
@@ -19,16 +19,17 @@ import {
   defineBlocks,
   type Placement,
 } from '../behaviour.ts'
+import { warnUnsimulated } from '../unsimulated.ts'
 import { isWall } from './fences.ts'
 import { bothHalves, isLower, twoTall } from './pairs.ts'
 import { headingOf, hitOf, isHorizontal, placedAs, placedWith, replacesClicked } from './placing.ts'
 import { halfAimedAt } from './slab.ts'
-import { facing, heldBy, isFullCube, neighbour } from './support.ts'
+import { facing, heldBy, neighbour } from './support.ts'
 
 /** Opens or shuts a block, together with its other half. Iron does not move by hand. */
 function swing(event: BlockEvent & BlockClick, turn: Properties = {}): Verdict | undefined {
   const { game, world, edit, pos, state, player } = event
-  if (state.name.startsWith('iron_')) return undefined
+  if (state.name.startsWith('iron_')) return void warnUnsimulated(player, state.name)
   const open = !state.flag('open')
   const partner = game.behaviourOf(state).partner?.(event)
   const halves = partner && world.blockAt(partner).type === state.type ? [pos, partner] : [pos]

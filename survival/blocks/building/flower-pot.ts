@@ -1,6 +1,7 @@
 import { type BlockState, blockState, blockType, itemOfBlock } from '../../../data/index.ts'
 import { alter, stackOf } from '../../../world/index.ts'
 import { giveItem } from '../../entities/drops.ts'
+import { useUp } from '../../items/held.ts'
 import { defineBlocks } from '../behaviour.ts'
 
 function pottedForm(item: string): BlockState | undefined {
@@ -19,7 +20,7 @@ export const flowerPots = defineBlocks(/^flower_pot$|^potted_/, {
     ])
     if (!verdict.ok) return verdict
     if (!potted) giveItem(player, stackOf(itemOfBlock(state.name)!))
-    else if (player.gameMode !== 'creative') player.inventory.consumeHeld(hand)
+    else useUp({ player, hand })
     return verdict
   },
 })

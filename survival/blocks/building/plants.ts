@@ -1,10 +1,10 @@
-import { isSolid, opacityOf } from '../../../data/index.ts'
+import { isFullCube, isSolid, opacityOf } from '../../../data/index.ts'
 import { below, beside, DIRECTIONS, HORIZONTALS } from '../../../world/index.ts'
 import { lightAt } from '../../sky/daylight.ts'
 import { type BlockFamily, type BlockSite, defineBlocks } from '../behaviour.ts'
 import { bothHalves, isLower, twoTall } from './pairs.ts'
 import { firstHeld, isHorizontal, placedAs, placedWith } from './placing.ts'
-import { bySide, facing, heldBy, heldByCentre, isFullCube, neighbour, tagged } from './support.ts'
+import { bySide, facing, heldBy, heldByCentre, neighbour, tagged } from './support.ts'
 
 const SMALL_PLANTS =
   /(?<!bamboo)_sapling$|_(tulip|eyeblossom)$|dandelion$|^(short_grass|fern|bush|firefly_bush|sweet_berry_bush|pink_petals|wildflowers|torchflower|poppy|blue_orchid|allium|azure_bluet|oxeye_daisy|cornflower|lily_of_the_valley)$/

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { blockEntityTypeOf } from '../../../data/index.ts'
 import { ALLOWED, alter, type BlockPos, centreOf, samePos, type Verdict, type World } from '../../../world/index.ts'
+import { useUp } from '../../items/held.ts'
 import type { Player } from '../../player/player.ts'
 import { canReach, mayBuild } from '../../player/reach.ts'
 import type { Intent, SignData, SignSide } from '../../ports.ts'
@@ -82,7 +83,7 @@ function use(event: BlockEvent & BlockClick): Verdict | undefined {
   if (!verdict.ok) return verdict
   if (treated) {
     world.playSound(treated.sound, centreOf(pos))
-    if (player.gameMode !== 'creative') player.inventory.consumeHeld(hand)
+    useUp({ player, hand })
   } else openEditor(player, pos, side)
   return verdict
 }

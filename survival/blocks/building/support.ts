@@ -1,5 +1,5 @@
 import type { BlockState, Properties, PropertyValue, ShapeBox } from '../../../data/index.ts'
-import { axisOf, beside, type Direction, DIRECTIONS, type Horizontal, NORMALS, opposite } from '../../../world/index.ts'
+import { axisOf, beside, type Direction, type Horizontal, NORMALS, opposite } from '../../../world/index.ts'
 import type { BlockSite } from '../behaviour.ts'
 
 const CUBE: readonly ShapeBox[] = [[0, 0, 0, 1, 1, 1]]
@@ -52,8 +52,6 @@ export const isSturdy = (state: BlockState, face: Direction): boolean => covers(
 
 /** Rails and repeaters need only the rim of a top, as on a hopper. */
 export const hasRim = (state: BlockState): boolean => RIM.every((patch) => covers(bearingShape(state), 'up', patch))
-
-export const isFullCube = ({ boxes }: BlockState): boolean => DIRECTIONS.every((face) => covers(boxes, face))
 
 export const neighbour = ({ world, pos }: BlockSite, side: Direction): BlockState => world.blockAt(beside(pos, side))
 

@@ -1,9 +1,9 @@
-import type { BlockState } from '../../../data/index.ts'
+import { type BlockState, isFullCube } from '../../../data/index.ts'
 import { above, alter, axisOf, below, beside, type Horizontal, HORIZONTALS, opposite } from '../../../world/index.ts'
 import { mayBuild } from '../../player/reach.ts'
 import { type BlockEvent, type BlockFamily, type BlockSite, defineBlocks } from '../behaviour.ts'
 import { placedAs, shapedBy } from './placing.ts'
-import { bySide, facing, hasRim, heldBy, heldByCentre, isFullCube, isSturdy, neighbour } from './support.ts'
+import { bySide, facing, hasRim, heldBy, heldByCentre, isSturdy, neighbour } from './support.ts'
 
 const SIGNAL_SOURCES =
   /_(button|pressure_plate)$|^redstone_(wire|block|torch|wall_torch)$|sculk_sensor$|lightning_rod$|^(lever|comparator|target|daylight_detector|detector_rail|tripwire_hook|trapped_chest|lectern|jukebox)$/

@@ -2,7 +2,7 @@ import { alter, beside, type BlockPos, place, type Verdict } from '../../../worl
 import type { BlockClick, BlockEvent } from '../../blocks/behaviour.ts'
 import { isSturdy } from '../../blocks/building/support.ts'
 import { defineItems } from '../../items/behaviour.ts'
-import { useUp } from '../held.ts'
+import { useUp } from '../../items/held.ts'
 import { movedTo } from '../sites.ts'
 import { feedWater, isOpenWater } from './water.ts'
 

@@ -3,8 +3,8 @@ import { above, at, centreOf, type ItemStack, lookVector, raycast, stackOf } fro
 import { tagged } from '../../blocks/building/support.ts'
 import { isSource } from '../../fluids/levels.ts'
 import { defineItems, type ItemFamily } from '../../items/behaviour.ts'
+import { exchange } from '../../items/held.ts'
 import { reachOf } from '../../player/reach.ts'
-import { exchange } from '../held.ts'
 
 const WATER_BOTTLE: ItemStack = { item: 'potion', count: 1, components: { potion_contents: { potion: 'water' } } }
 const SURFACE: ShapeBox = [0, 0, 0, 1, 8 / 9, 1]

@@ -3,7 +3,7 @@ import { type BlockCue, NATURE, place, type Verdict } from '../../../world/index
 import type { BlockSite } from '../../blocks/behaviour.ts'
 import { halvesOf } from '../../inventory/blocks/chest-pairs.ts'
 import { defineItems, type ItemFamily } from '../../items/behaviour.ts'
-import { useUp } from '../held.ts'
+import { useUp } from '../../items/held.ts'
 import { movedTo } from '../sites.ts'
 import { type ToolClick, worked } from './work.ts'
 

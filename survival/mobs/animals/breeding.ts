@@ -1,7 +1,7 @@
 import { type Refusal, type Verdict, withCount } from '../../../world/index.ts'
 import { awardExperience } from '../../entities/experience-orb.ts'
 import { reportDeed } from '../../events.ts'
-import { useUp } from '../../farming/held.ts'
+import { useUp } from '../../items/held.ts'
 import { dropItems } from '../death.ts'
 import { type Goal, LOOK, MOVE } from '../goals/index.ts'
 import { bodyOf } from '../senses.ts'

@@ -1,5 +1,5 @@
 import { stackOf } from '../../../world/index.ts'
-import { exchange } from '../../farming/held.ts'
+import { exchange } from '../../items/held.ts'
 import { defineAnimal } from './animal.ts'
 import { byClimate } from './climate.ts'
 

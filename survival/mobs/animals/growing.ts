@@ -1,5 +1,5 @@
 import { at, type Verdict } from '../../../world/index.ts'
-import { useUp } from '../../farming/held.ts'
+import { useUp } from '../../items/held.ts'
 import type { AnimalClick, AnimalEvent } from './state.ts'
 
 export const CHILDHOOD_TICKS = 24_000

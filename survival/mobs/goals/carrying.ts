@@ -1,7 +1,6 @@
 import { z } from 'zod'
-import { AIR, blockState, type BlockState, blockType, itemType } from '../../../data/index.ts'
+import { AIR, blockState, type BlockState, blockType, isFullCube, itemType } from '../../../data/index.ts'
 import { above, at, below, type BlockPos, blockPosOf, centreOf, place, shifted, stackOf } from '../../../world/index.ts'
-import { isFullCube } from '../../blocks/building/support.ts'
 import { spillItems } from '../../entities/drops.ts'
 import { dropItems } from '../death.ts'
 import type { MobEvent } from '../definition.ts'
@@ -66,8 +65,9 @@ export const carryBlocks = (): Goal<Carrier> =>
   always((event) => {
     const { load } = event.mob.state
     if (!event.random.chance(load ? LEAVES : TAKES)) return
-    if (load) setDown(event, load.block)
-    else pickUp(event)
+    event.world.edit(event.mob.ownCause, (edit) =>
+      load ? setDown({ ...event, edit }, load.block) : pickUp({ ...event, edit }),
+    )
   })
 
 function isSafeToDrop({ mob, world }: MobEvent): boolean {

@@ -1,8 +1,7 @@
 import { z } from 'zod'
-import { causeSchema, NATURE } from '../../../world/index.ts'
-import { useUp } from '../../farming/held.ts'
+import { causeSchema } from '../../../world/index.ts'
 import { explode } from '../../fire/explosion.ts'
-import { wearHeld } from '../../items/durability.ts'
+import { spendLighter } from '../../fire/lighters.ts'
 import { defineMob, type MobEvent } from '../definition.ts'
 import { float, lookAround, lookAtPlayer, melee, retaliate, targetPlayers, wander } from '../goals/index.ts'
 import { swell } from '../goals/swelling.ts'
@@ -19,7 +18,8 @@ function burst({ mob, game, world, edit }: MobEvent<State>): void {
   const { charged, litBy } = mob.state
   if (!edit.despawn(mob).ok) return
   const power = charged ? POWER * 2 : POWER
-  explode(game, world, { at: mob.position, power, cause: litBy ?? NATURE, direct: mob, attacker: mob, decays: true })
+  const cause = litBy ?? mob.ownCause
+  explode(game, world, { at: mob.position, power, cause, direct: mob, attacker: mob, decays: true })
 }
 
 export const creeper = defineMob<State>({
@@ -46,8 +46,7 @@ export const creeper = defineMob<State>({
     mob.update(world, { litBy: mob.state.litBy ?? edit.cause })
     const sound = item === 'fire_charge' ? 'item.firecharge.use' : 'item.flintandsteel.use'
     world.playSound(sound, mob.position, { category: 'hostile', except: player.body })
-    if (item === 'flint_and_steel') wearHeld(player, hand, 1)
-    else useUp(click)
+    spendLighter(click, item)
     return verdict
   },
 

@@ -1,4 +1,4 @@
-import type { BlockState } from '../../../data/index.ts'
+import { type BlockState, isHarmful } from '../../../data/index.ts'
 import { at, type BlockReader } from '../../../world/index.ts'
 
 /** A block as a path sees it. It fills its cell from `bottom` to `top`; a `top` of 0 is no obstacle. */
@@ -26,8 +26,6 @@ export interface Footing {
 
 const MAX_JUMP = 1.125
 const MAX_DROP = 3
-const HARMFUL =
-  /^(lava|fire|soul_fire|cactus|magma_block|sweet_berry_bush|wither_rose|powder_snow|lava_cauldron|pointed_dripstone)$/
 
 const known = new Map<number, Terrain>()
 
@@ -39,7 +37,7 @@ function classify(state: BlockState): Terrain {
   const passable = boxes.length === 0 || name === 'ladder' || (name.endsWith('_door') && state.flag('open'))
   const top = passable ? 0 : Math.max(...boxes.map((box) => box[4]))
   const bottom = passable ? 0 : Math.min(...boxes.map((box) => box[1]))
-  const shunned = top > 1 || HARMFUL.test(name) || (name.endsWith('campfire') && state.flag('lit'))
+  const shunned = top > 1 || isHarmful(state) || name === 'pointed_dripstone'
   return { bottom, top, water, shunned }
 }
 

@@ -14,6 +14,7 @@ import {
 import { warnUnsimulated } from '../../blocks/unsimulated.ts'
 import { isSource } from '../../fluids/levels.ts'
 import { defineItems, type ItemUse } from '../../items/behaviour.ts'
+import { useUp } from '../../items/held.ts'
 import { mayBuild, reachOf } from '../../player/reach.ts'
 import type { MobDefinition } from '../definition.ts'
 import { MOBS } from '../definitions.ts'
@@ -29,7 +30,7 @@ function spend({ player, hand, stack }: ItemUse, effect: (kind: MobDefinition) =
   const definition = MOBS.get(stack.item.replace(EGG, ''))
   if (!definition) return void warnUnsimulated(player, stack.item)
   const verdict = effect(definition)
-  if (verdict.ok && player.gameMode !== 'creative') player.inventory.consumeHeld(hand)
+  if (verdict.ok) useUp({ player, hand })
   return verdict
 }
 

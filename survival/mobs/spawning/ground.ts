@@ -1,4 +1,4 @@
-import { type BlockState, entityType, emissionOf } from '../../../data/index.ts'
+import { type BlockState, emissionOf, entityType, isFullCube, isHarmful, isSeeThrough } from '../../../data/index.ts'
 import {
   above,
   below,
@@ -12,26 +12,20 @@ import {
 } from '../../../world/index.ts'
 import { isSturdy } from '../../blocks/building/support.ts'
 import type { Game } from '../../game.ts'
-import { isCube } from '../../living/surroundings.ts'
 import type { Mob } from '../mob.ts'
 
-const SEE_THROUGH = /glass$|_leaves$|copper_grate$|^(ice|frosted_ice|barrier)$/
-const NO_FLOOR = /trapdoor$|^(bedrock|magma_block|scaffolding|chorus_flower)$/
-/** Blocks that give a signal, and those that hurt. */
-const NO_ROOM =
-  /_button$|_pressure_plate$|^redstone_(wire|(wall_)?torch)$|^(lever|tripwire_hook|fire|soul_fire|wither_rose|sweet_berry_bush|powder_snow)$/
-
-/** A pack never starts inside such a block. */
-export const isOpaqueCube = (state: BlockState): boolean => isCube(state) && !SEE_THROUGH.test(state.name)
+const NO_FLOOR = /trapdoor$|^(bedrock|ice|frosted_ice|scaffolding|chorus_flower)$/
+/** Blocks that give a signal. */
+const NO_ROOM = /_button$|_pressure_plate$|^redstone_(wire|(wall_)?torch)$|^(lever|tripwire_hook)$/
 
 function isFloor(state: BlockState): boolean {
-  if (state.isAir || SEE_THROUGH.test(state.name) || NO_FLOOR.test(state.name)) return false
+  if (state.isAir || isSeeThrough(state) || isHarmful(state) || NO_FLOOR.test(state.name)) return false
   return isSturdy(state, 'up') && emissionOf(state.id) < 14
 }
 
 function isRoom({ data }: Game, state: BlockState): boolean {
   if (state.isAir) return true
-  if (state.fluid || isCube(state) || NO_ROOM.test(state.name)) return false
+  if (state.fluid || isFullCube(state) || isHarmful(state) || NO_ROOM.test(state.name)) return false
   return !data.tags.has('block', 'prevent_mob_spawning_inside', state.name)
 }
 

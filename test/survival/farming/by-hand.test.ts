@@ -327,6 +327,8 @@ describe('bodies among plants', () => {
 
   test('a falling mob tramples, unless it is small or a visitor has just struck it', async () => {
     const { game, island, ola, kuba } = await withVisitor()
+    // So that no zombie goes after him.
+    kuba.player.setGameMode('creative')
     const tramples = (grown, striker) => {
       const { world } = island
       const rules = ola.player.game

@@ -150,6 +150,19 @@ describe('thrown things', () => {
     expect(dummy.blows).toMatchObject([{ type: 'thrown', amount: 0 }])
     expect([dummy.health, ola.count('snowball'), island.entities('snowball')]).toEqual([100, 15, []])
     expect(ola.client.events).toContainEqual(expect.objectContaining({ cue: 'shatter' }))
+    expect(dummy.velocity.norm()).toBeGreaterThan(0)
+  })
+
+  test('a snowball does not push a player, even with PvP on', async () => {
+    const { game, ola } = await range()
+    const kuba = await game.visitor('Kuba', ola)
+    game.change(ola, { pvp: true })
+    kuba.standAt(AHEAD)
+    kuba.player.life.loaded()
+    ola.hold('snowball')
+    ola.useItem(CHEST_HIGH)
+    game.tick(10)
+    expect([ola.count('snowball'), ola.messages, kuba.client.pushes]).toEqual([0, [], []])
   })
 
   test('a bottle gives 3 to 11 points', async () => {

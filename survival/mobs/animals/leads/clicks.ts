@@ -1,7 +1,7 @@
 import { ALLOWED, type Verdict } from '../../../../world/index.ts'
 import type { EntityClick } from '../../../entities/target.ts'
-import { useUp } from '../../../farming/held.ts'
 import { wearHeld } from '../../../items/durability.ts'
+import { useUp } from '../../../items/held.ts'
 import type { Player } from '../../../player/player.ts'
 import type { Animal, AnimalClick } from '../state.ts'
 import { dropLead, holderOf, tie } from './lead.ts'
