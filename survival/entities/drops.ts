@@ -32,5 +32,5 @@ export function throwItem(player: Player, stack: ItemStack): Verdict {
 /** Puts a stack in the inventory. What does not fit is thrown, or waits for room where it may not be thrown. */
 export function giveItem(player: Player, stack: ItemStack): void {
   const left = player.inventory.add(stack)
-  if (left && !throwItem(player, left).ok) player.inventory.keep(left)
+  if (left && (player.away || !throwItem(player, left).ok)) player.inventory.keep(left)
 }

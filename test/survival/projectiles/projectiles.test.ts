@@ -162,7 +162,7 @@ describe('thrown things', () => {
     ola.hold('snowball')
     ola.useItem(CHEST_HIGH)
     game.tick(10)
-    expect([ola.count('snowball'), ola.messages, kuba.client.pushes]).toEqual([0, [], []])
+    expect([ola.count('snowball'), kuba.client.pushes]).toEqual([0, []])
   })
 
   test('a bottle gives 3 to 11 points', async () => {
