@@ -32,6 +32,8 @@ program
   .option('--pack <path>', PACK_HELP, collect)
   .option('--json', 'print the report as JSON')
   .option('--dump <folder>', 'write the built-in pack there')
+  .option('--dir <folder>', "also read that server folder's data packs, templates and progression files")
+  .option('--strict', 'exit with 1 for a finding about the economy too')
   .action(async (flags: CheckFlags) => {
     const { runCheck } = await import('./cli/check.ts')
     await runCheck(flags)

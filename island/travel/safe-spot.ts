@@ -1,4 +1,4 @@
-import { blockState, type BlockState } from '../../data/index.ts'
+import { blockState, type BlockState, isHarmful } from '../../data/index.ts'
 import {
   ADMIN,
   at,
@@ -17,7 +17,6 @@ import {
   type World,
 } from '../../world/index.ts'
 
-const HARMFUL = /^(lava|fire|soul_fire|cactus|magma_block|campfire|soul_campfire|powder_snow|sweet_berry_bush)$/
 /** Someone who logged out in mid-jump or on a ladder is put back there if the ground is this close. */
 const SAFE_DROP = 24
 
@@ -41,7 +40,7 @@ export function canStand(world: World, feet: Point): boolean {
   const box = standing(feet)
   if (collides(world, box) || !groundWithin(world, box, 0.1)) return false
   if (touches(world, box, ({ fluid }) => fluid !== undefined)) return false
-  return !touches(world, shifted(box, at(0, -0.1, 0)), ({ name }) => HARMFUL.test(name))
+  return !touches(world, shifted(box, at(0, -0.1, 0)), isHarmful)
 }
 
 /** Whether a player may go on from where they logged out. It asks less than an arrival does, since they chose the spot. */

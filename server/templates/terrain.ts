@@ -1,7 +1,6 @@
-import { AIR, type BlockState, itemType, type TemplateBlock } from '../../data/index.ts'
+import { AIR, type BlockState, isHarmful, itemType, type TemplateBlock } from '../../data/index.ts'
 import { above, at, below, blockPosOf, type BlockPos, distanceSquared, type Pose, samePos } from '../../world/index.ts'
 
-const HARMFUL = /^(lava|(soul_)?(camp)?fire|cactus|magma_block|powder_snow|sweet_berry_bush|wither_rose)$/
 const FALLING = /^(sand|red_sand|gravel|suspicious_.*)$|_concrete_powder$|anvil$/
 /** How many blocks farther from the chest a spot on the ground under the sky is still the better one. */
 const DETOUR = 8
@@ -75,17 +74,19 @@ export class Terrain {
   }
 
   private isClear(pos: BlockPos): boolean {
-    const { boxes, fluid, name } = this.blockAt(pos)
-    return boxes.length === 0 && !fluid && !HARMFUL.test(name)
+    const block = this.blockAt(pos)
+    return block.boxes.length === 0 && !block.fluid && !isHarmful(block)
   }
 
   /** The floor may be a little low, as a path or soul sand is. */
   private canStand(feet: BlockPos): boolean {
     if (!this.isClear(feet) || !this.isClear(above(feet))) return false
     let under = below(feet)
-    const { boxes, name } = this.blockAt(under)
-    const level = boxes.some(([x0, , z0, x1, top, z1]) => top >= 0.875 && top <= 1 && Math.min(x1 - x0, z1 - z0) >= 0.5)
+    const floor = this.blockAt(under)
+    const level = floor.boxes.some(
+      ([x0, , z0, x1, top, z1]) => top >= 0.875 && top <= 1 && Math.min(x1 - x0, z1 - z0) >= 0.5,
+    )
     while (FALLING.test(this.blockAt(under).name)) under = below(under)
-    return level && !HARMFUL.test(name) && this.blockAt(under).boxes.length > 0
+    return level && !isHarmful(floor) && this.blockAt(under).boxes.length > 0
   }
 }

@@ -30,6 +30,7 @@ describe('the main menu', () => {
       Society: (replies) => expect(replies.join()).toContain('/society create'),
       'My Island': () => expect(ola.player.world).toBe(home),
       Border: () => expect(ola.client.border.size).toBe(115),
+      Minigames: () => expect(ola.player.away).toBeTruthy(),
     }
     for (const [name, check] of Object.entries(outcomes)) {
       await ola.command('island menu')
@@ -53,6 +54,7 @@ describe('the main menu', () => {
       'Pety',
       'Skille',
       'Blueprinty',
+      'Minigry',
     ])
     expect(await kuba.press('Stwórz')).toContain('Twoja wyspa jest gotowa!')
     await kuba.command('is gui')

@@ -49,3 +49,5 @@ panel-skills = Skills
 panel-skills-about = They grow as you play.
 panel-blueprints = Blueprints
 panel-blueprints-about = The recipes that you know, and where to get the rest.
+panel-pang = Minigames
+panel-pang-about = Pang, the arcade game: shoot all the balls.

@@ -49,3 +49,5 @@ panel-skills = Skille
 panel-skills-about = Rosną w trakcie gry.
 panel-blueprints = Blueprinty
 panel-blueprints-about = Znane receptury i skąd wziąć pozostałe.
+panel-pang = Minigry
+panel-pang-about = Pang, gra z automatu: zestrzel wszystkie piłki.
