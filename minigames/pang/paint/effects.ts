@@ -47,7 +47,7 @@ function paintRubble(canvas: Canvas, { x, y, age, amount: radius, colours }: Eff
 
 function paintPoints(canvas: Canvas, { x, y, age, amount }: Effect): void {
   const left = Math.min(Math.max(x - (amount < 100 ? 6 : 9), 10), SCREEN_WIDTH - 34)
-  const pen = amount < 200 ? PENS.plain : PENS.gold
+  const pen = amount < 200 ? PENS.plain : PENS.accent
   pen.number(canvas, amount, left, Math.max(y - 8 - Math.min(age, 6) * 2, FIELD_TOP + 10))
 }
 

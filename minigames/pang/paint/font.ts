@@ -1,5 +1,5 @@
 import { Canvas } from './canvas.ts'
-import { inks, OUTLINE, WHITE } from './palette.ts'
+import { inks, WHITE } from './palette.ts'
 import { doubled, lazy, outlined, readSheet, spriteOf } from './sprites.ts'
 
 /** Rows above a capital, for its accent. */
@@ -71,10 +71,10 @@ export class Pen {
     return x + this.put(canvas, 48 + (value % 10), x, y)
   }
 
-  /** Breaks text at spaces into at most `most` lines, of which the last takes all that is left. */
+  /** Breaks text at spaces into at most `most` lines, of which the last takes the rest. No line ends in a lone letter. */
   wrap(text: string, room: number, most: number): string[] {
     const lines: string[] = []
-    for (const word of text.split(/[ \n]/)) {
+    for (const word of text.split(/(?<!(?:^| )\p{L})[ \n]/u)) {
       const longer = `${lines.at(-1)} ${word}`
       if (lines.length === most || (lines.length > 0 && this.widthOf(longer) <= room)) lines[lines.length - 1] = longer
       else lines.push(word)
@@ -104,14 +104,13 @@ export class Pen {
     const band = (y: number) => Math.floor(((y / scale - HEADROOM) / CAPITAL) * colours.length)
     const colourOf = (y: number) => colours[Math.min(Math.max(band(y), 0), colours.length - 1)]!
     const coloured = spriteOf(shape.width, shape.height, (x, y) => shape.at(x, y) && colourOf(y))
-    return outlined(coloured, OUTLINE)
+    return outlined(coloured)
   }
 }
 
 export const PENS = {
   plain: new Pen('snow3'),
   quiet: new Pen('clay3'),
-  faint: new Pen('stone3'),
   gold: new Pen('gold3'),
   accent: new Pen('diamond3'),
   heading: new Pen('sand3 gold3 gold3 orange3', 2),

@@ -1,4 +1,4 @@
-import { boardOf, SCREEN_HEIGHT, SCREEN_WIDTH, type Rect, type Run } from '../core/index.ts'
+import { boardOf, PHASE_STEPS, SCREEN_HEIGHT, SCREEN_WIDTH, type Rect, type Run } from '../core/index.ts'
 import { Canvas } from './canvas.ts'
 import type { Effects } from './effects.ts'
 import { paintField } from './field.ts'
@@ -6,7 +6,7 @@ import { PENS } from './font.ts'
 import { paintHero } from './hero.ts'
 import { paintPanel } from './panels.ts'
 import { paintBarFigures, paintBarFrame } from './score-bar.ts'
-import { ballSprite, paintPickup, paintShot } from './things.ts'
+import { paintBalls, paintPickup, paintShot } from './things.ts'
 import type { Captions, Scene } from './views.ts'
 import { paintWind } from './wind.ts'
 
@@ -14,8 +14,11 @@ const MIDDLE = SCREEN_WIDTH / 2
 const BANNER_TOP = 104
 const BANNER_ROOM = 280
 const GO_STEPS = 8
+/** The banner leaves this long before the balls move, since it may hide some. */
+const CLEAR_STEPS = 8
 
 export function paintBanner(canvas: Canvas, { run, captions: { banner, go } }: Scene): void {
+  if (run.phase === 'ready' && run.phaseStep > PHASE_STEPS.ready - CLEAR_STEPS) return
   if (banner) {
     const pen = banner.isBad ? PENS.alarm : PENS.heading
     const half =
@@ -42,7 +45,7 @@ export class GamePainter {
     if (run.phase !== 'cleared' && run.phase !== 'won') for (const shot of board.shots) paintShot(canvas, shot)
     if (run.phase === 'playing') paintWind(canvas, board.wind, captions.wind)
     effects?.paint(canvas)
-    for (const ball of board.balls) canvas.centre(ballSprite(ball.size), ball.x, ball.y)
+    paintBalls(canvas, board.balls)
     paintHero(canvas, run)
     paintBarFigures(canvas, run)
   }

@@ -2,6 +2,7 @@ import {
   BALL_RADII,
   PICKUP_SIZE,
   WEAPONS,
+  type Ball,
   type BallSize,
   type Pickup,
   type PickupKind,
@@ -13,7 +14,7 @@ import { icon, lazy, outlined, spriteOf } from './sprites.ts'
 
 /** By size, from the lit side to the shaded one. */
 export const BALL_COLOURS = [
-  inks('sand3 gold3 gold3 orange3 orange2'),
+  inks('gold3 gold3 orange3 fire2 fire1'),
   inks('gold3 emerald3 emerald2 emerald1 emerald0'),
   inks('pink3 magenta3 magenta2 purple3 purple1'),
   inks('pink3 fire3 fire2 fire1 fire0'),
@@ -40,6 +41,13 @@ function ball(radius: number, colours: readonly number[]): Canvas {
 const balls = lazy(() => BALL_RADII.map((radius, size) => ball(radius, BALL_COLOURS[size]!)))
 
 export const ballSprite = (size: BallSize): Canvas => balls()[size]!
+
+/** The largest first, so that none hides a smaller one. */
+export function paintBalls(canvas: Canvas, all: readonly Ball[]): void {
+  for (let size = BALL_RADII.length - 1; size >= 0; size--) {
+    for (const ball of all) if (ball.size === size) canvas.centre(ballSprite(ball.size), ball.x, ball.y)
+  }
+}
 
 const crates = lazy(() => {
   const crate = (weapon: string) => {
@@ -78,7 +86,7 @@ const LOOSE_STEPS = 20
 export function paintShot(canvas: Canvas, shot: Shot): void {
   const { weapon, x, y, baseX, baseY, stuck } = shot
   if (weapon === 'gun') {
-    if (shot.strong) canvas.oval(x, y + 4, 5, 7, STRONG[1]!)
+    if (shot.strong) canvas.spike(x, y + 18, x - 4, x + 4, y + 3, STRONG[1]!)
     return canvas.stamp(icon('bullet'), x - 3, y)
   }
   const isLoose = stuck > 0 && stuck < LOOSE_STEPS && stuck % 4 < 2

@@ -13,7 +13,7 @@ const MATERIALS: Record<Theme, number[]> = {
   city: inks('terracotta_pink3 terracotta_red3 terracotta_red0 wool3 light_gray2'),
   volcano: inks('stone3 gray3 gray0 metal3 stone3'),
   sky: inks('snow3 sand2 sand0 lime3 grass1'),
-  space: inks('clay3 clay1 gray2 diamond3 warped_stem3'),
+  space: inks('clay3 clay1 gray2 orange3 orange1'),
 }
 const ICE = inks('snow3 diamond3 diamond2 snow3 snow3')
 export const BLOCK_COLOURS = inks('sand3 raw_iron3 terracotta_yellow2')
@@ -31,8 +31,9 @@ function paintBrick(canvas: Canvas, x: number, y: number, isLeftHalf: boolean, m
 function paintIce(canvas: Canvas, x: number, y: number, glints: boolean): void {
   canvas.rect(x, y, CELL, CELL, ICE[1]!)
   canvas.rect(x, y + 6, CELL, 2, ICE[2]!)
-  if (glints) canvas.line(x + 1, y + 6, x + 5, y + 2, WHITE)
-  if (glints) canvas.line(x + 4, y + 6, x + 6, y + 4, WHITE)
+  if (!glints) return
+  canvas.line(x + 1, y + 6, x + 5, y + 2, WHITE)
+  canvas.line(x + 4, y + 6, x + 6, y + 4, WHITE)
 }
 
 function paintCell(canvas: Canvas, board: Board, column: number, row: number, isIce: boolean): void {

@@ -36,7 +36,7 @@ export function startRun(controls: Controls, choice: Choice): void {
     ],
     page: (choices) => ({
       kind: 'dialog',
-      behind: 'cave',
+      behind: 'desert',
       title: controls.text('full'),
       lines: [controls.text('full-warning'), ...describeSave(controls, displaced)],
       ...choices,

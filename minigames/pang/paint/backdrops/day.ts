@@ -111,7 +111,7 @@ function trunks(canvas: Canvas, count: number, width: number, colour: string): v
 }
 
 export function forest(canvas: Canvas): void {
-  bands(canvas, 'glow_lichen2 glow_lichen3 glow_lichen3 sand1 glow_lichen3', 220)
+  bands(canvas, 'glow_lichen2 glow_lichen3 glow_lichen3 glow_lichen3 sand1', 220)
   trunks(canvas, 15, 5, 'glow_lichen2')
   land(canvas, 'glow_lichen2', wave(196, 6, 22, 2))
   trunks(canvas, 8, 9, 'glow_lichen1')
@@ -120,7 +120,7 @@ export function forest(canvas: Canvas): void {
   trunks(canvas, 4, 17, 'glow_lichen0')
   roof(canvas, 'warped_nylium0', wave(40, 4, 12, 0))
   strew(26, 34, 54, (x, y, size) => canvas.oval(x, y, 14 + size * 10, 10, ink('warped_nylium0')))
-  strew(18, 10, 46, (x, y, size) => canvas.oval(x, y, 6 + size * 6, 3, ink('warped_nylium1')))
+  strew(18, 20, 46, (x, y, size) => canvas.oval(x, y, 6 + size * 6, 3, ink('warped_nylium1')))
   strew(13, 226, 234, (x, y, size) => canvas.oval(x, y, 14 + size * 10, 10, ink('green1')))
   land(canvas, 'green2 green3', wave(234, 3, 24, 1))
   strew(6, 238, 244, (x, y) => {
@@ -192,8 +192,6 @@ export function sky(canvas: Canvas): void {
   cloud(canvas, 190, 70, 10, 'ice3 light_blue3')
   cloud(canvas, 40, 170, 13, 'snow2 wool3')
   island(canvas, 92, 118, 40)
-  canvas.rect(112, 120, 4, 100, ink('diamond2'))
-  canvas.rect(113, 120, 1, 100, ink('snow2'))
   island(canvas, 322, 72, 20)
   island(canvas, 250, 168, 15)
   strew(12, 212, 226, (x, y, size) => canvas.oval(x, y, 26 + size * 12, 16, ink('wool3')))

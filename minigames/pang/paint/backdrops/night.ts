@@ -56,7 +56,7 @@ function cabin(canvas: Canvas, x: number, y: number): void {
 }
 
 export function snow(canvas: Canvas): void {
-  bands(canvas, 'blue0 blue0 blue1 blue2 light_blue1', 190)
+  bands(canvas, 'blue0 blue0 blue1 blue2 blue3', 190)
   stars(canvas, 44, 130, 'light_blue1 snow2')
   const [hem, height] = [wave(88, 18, 44, 1), wave(24, 10, 13, 2)]
   for (const [index, colour] of inks('warped_nylium1 warped_nylium3 warped_wart_block2').entries()) {
@@ -72,7 +72,7 @@ export function snow(canvas: Canvas): void {
     [104, 116],
     [290, 108],
   ] as const) {
-    mountain(canvas, x, top, 215, 1.05, 'light_blue1 light_blue0 snow2 clay3')
+    mountain(canvas, x, top, 215, 1.05, 'light_blue2 light_blue1 snow2 clay3')
   }
   land(canvas, 'clay2 clay3', wave(202, 6, 40, 3))
   strew(18, 208, 216, (x, y, size) => pine(canvas, x, y, 18 + size * 12, 'cyan1 cyan0'))
