@@ -19,6 +19,7 @@ import type { Guard } from './protection/island-policy.ts'
 import { History } from './history/index.ts'
 import type { Island } from './island.ts'
 import { CreationQueue } from './lifecycle/creation.ts'
+import { eachPlayer } from './lifecycle/each-player.ts'
 import { LoadedIslands } from './lifecycle/loaded-islands.ts'
 import { CombatLock } from './lobby/combat.ts'
 import { connectCabinet, LobbyItems } from './lobby/index.ts'
@@ -44,8 +45,8 @@ const KINDS: readonly IslandKind[] = ['player', 'society']
 
 /** The parts of skyblock, which reach each other through here. A part's constructor may use only those before it. */
 export class Skyblock {
-  /** At the start of each tick. */
-  readonly ticked = new Signal<[]>()
+  /** At the start of each tick. Work on islands belongs in `loaded.each`, and work on players in `eachPlayer`. */
+  readonly ticked = new Signal<[]>((error) => this.realm.logFailure("The islands' upkeep failed", error))
   readonly happened = new Signal<[event: GameEvent]>()
   /** A player is in their first world, and on the player list. */
   readonly joined = new Signal<[player: Player]>()
@@ -158,6 +159,10 @@ export class Skyblock {
       ready &&= account !== undefined
       done()
     })
+  }
+
+  eachPlayer(work: (player: Player) => void, players?: Iterable<Player>): void {
+    eachPlayer(this.realm, work, players)
   }
 
   playersIn({ world }: Place): Player[] {

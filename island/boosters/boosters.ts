@@ -47,10 +47,10 @@ export class Boosters {
 
   /** Plants grew faster for as much of the time away as the farming booster ran. */
   private creditTimeAway(island: Island): void {
-    const [span, booster] = [this.timers.all(island.record).farming, this.timers.data.boosters.farming]
-    if (!span || !booster || island.savedAt === undefined) return
-    const boosted = Math.min(span.until, this.sky.realm.clock.now()) - Math.max(span.from, island.savedAt)
-    island.adjust({ extraGrowthAway: Math.max(0, (boosted / 1000) * TICKS_PER_SECOND * (booster.factor - 1)) })
+    const booster = this.timers.data.boosters.farming
+    if (!booster || island.savedAt === undefined) return
+    const boosted = this.timers.farmedSince(island.record, island.savedAt)
+    island.adjust({ extraGrowthAway: (boosted / 1000) * TICKS_PER_SECOND * (booster.factor - 1) })
   }
 
   private buyFor(player: Player, record: IslandRecord, kind: BoosterKind): void {

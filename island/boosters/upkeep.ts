@@ -50,7 +50,7 @@ export class Upkeep {
       this.watched.set(record.id, { seenAt: now, dueAt })
     else this.watched.delete(record.id)
     if (island) this.adjust(island)
-    for (const player of present) this.fit(player, island)
+    sky.eachPlayer((player) => this.fit(player, island), present)
   }
 
   private tick(): void {
@@ -59,8 +59,7 @@ export class Upkeep {
     for (const [id, { seenAt, dueAt }] of this.watched) {
       if (!secondIsUp && now >= seenAt && now < dueAt) continue
       const record = this.sky.directory.byId(id)
-      if (record) this.refresh(record)
-      else this.watched.delete(id)
+      if (!record || !this.sky.loaded.attend(record, () => this.refresh(record))) this.watched.delete(id)
     }
   }
 

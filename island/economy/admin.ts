@@ -46,8 +46,7 @@ export function adjustCoins(sky: Skyblock, admin: Admin, playerName: string, adj
     const purse = walletOf({ id })
     if (!isOnDuty(sky, admin) || !adjust(sky, admin, { purse, name, logged: `${name} (${id})` }, 'coins', adjustment))
       return
-    if (id !== admin.player?.id)
-      sky.realm.onlinePlayer(id)?.say('hint', 'money-adjusted', { coins: sky.money.balance(purse).coins })
+    if (id !== admin.player?.id) sky.money.news.adjusted(id)
   })
 }
 

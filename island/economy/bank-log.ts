@@ -1,7 +1,6 @@
 import type { Player } from '../../survival/index.ts'
 import { timeText } from '../history/admin.ts'
 import { bankKey, type IslandRecord, type LedgerLine } from '../ports.ts'
-import { describePrice } from '../progression/rewards.ts'
 import { isOnTeam } from '../protection/roles.ts'
 import type { Skyblock } from '../skyblock.ts'
 
@@ -40,10 +39,15 @@ export class BankLog {
   private printLine(player: Player, { at, coins, crystals, reason, detail = '', by }: LedgerLine): void {
     const key = `ledger-${reason}`
     const known = this.sky.realm.game.messages.has(player.language, key)
+    const sign = coins < 0 || crystals < 0 ? '-' : '+'
+    const amounts = [
+      coins !== 0 && player.translate('amount-coins', { coins: Math.abs(coins) }),
+      crystals !== 0 && player.translate('amount-crystals', { crystals: Math.abs(crystals) }),
+    ].filter(Boolean)
     player.say('plain', by ? 'bank-log-line-by' : 'bank-log-line', {
       time: timeText(at),
-      sign: coins < 0 || crystals < 0 ? '-' : '+',
-      amount: describePrice(player, { coins: Math.abs(coins), crystals: Math.abs(crystals) }),
+      sign,
+      amount: amounts.join(`, ${sign}`) || player.translate('amount-coins', { coins }),
       what: known ? player.translate(key, { detail }) : reason,
       name: by ?? '',
     })

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { itemType } from '../../data/index.ts'
+import { PET_ITEM } from '../pets/data.ts'
 import { defineDataFile } from '../progression/data-file.ts'
 import type { Fields, Localised } from '../progression/fields.ts'
 
@@ -45,6 +46,7 @@ function problemWith({ item, lot, sell }: Ware, listed: ShopData['wares']): stri
   const plain = itemType(item)
   if (listed.has(item)) return 'it is in an earlier category too'
   if (!plain && sell) return 'the shop never takes custom items, so it cannot have sell'
+  if (item.startsWith(PET_ITEM) && lot > 1) return 'a pet is sold singly, so it cannot have lot'
   return plain && lot > plain.maxStack ? `a lot cannot exceed a stack, which is ${plain.maxStack}` : undefined
 }
 

@@ -4,6 +4,7 @@ import { bankKey, type IslandRecord, type LedgerRow, type Person } from '../port
 import { MAX_AMOUNT, type Price } from '../progression/fields.ts'
 import { Signal } from '../signal.ts'
 import type { Skyblock } from '../skyblock.ts'
+import { WalletNews } from './wallet-news.ts'
 
 /** A player's wallet, which holds only coins, or an island's bank. The account or the record must be in memory. */
 export type Purse = { readonly playerId: string } | { readonly island: IslandRecord }
@@ -26,12 +27,14 @@ const keyOf = (purse: Purse | undefined) =>
 /** The only way in which coins and crystals move. Each movement is whole, and has one ledger row. */
 export class Money {
   readonly moved = new Signal<[row: LedgerRow]>()
+  readonly news: WalletNews
   private readonly wallets
   private readonly banks
 
   constructor(private readonly sky: Skyblock) {
     this.wallets = sky.accounts.section('wallet', z.object({ coins: amount }))
     this.banks = sky.directory.section('bank', z.object({ coins: amount, crystals: amount }))
+    this.news = new WalletNews(sky)
     this.moved.on((row) => sky.realm.saveMovement(row))
   }
 

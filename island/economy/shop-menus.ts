@@ -102,10 +102,11 @@ export class ShopMenus {
     const selling = (key: string, lots: number, amount: number | 'all' = lots) =>
       sell ? { icon: icon('orange_dye', key, lots, sell), press: () => sky.shop.sell(player, ware, amount) } : undefined
     const most = sky.shop.lotsToBuy(player, ware)
+    const ration = sky.shop.rationOf(player, ware.item)
     const offers = {
-      1: buying('shop-buy', 1),
-      2: perStack > 1 && buying('shop-buy', perStack),
-      3: most > 0 && buying('shop-buy-all', most),
+      1: ration > 0 && buying('shop-buy', 1),
+      2: ration > 1 && perStack > 1 && buying('shop-buy', perStack),
+      3: ration > 1 && most > 0 && buying('shop-buy-all', most),
       5: selling('shop-sell', 1),
       6: perStack > 1 && selling('shop-sell', perStack),
       7: selling('shop-sell-all', sky.shop.lotsToSell(player, ware), 'all'),
@@ -118,6 +119,7 @@ export class ShopMenus {
     const icon = this.sky.items.icon(item, player)
     const terms = [
       buy && player.translate('shop-costs', { count: lot, coins: buy }),
+      this.sky.shop.rationOf(player, item) === 0 && player.translate('refusal-pet-owned'),
       sell && player.translate('shop-pays', { count: lot, coins: sell }),
       sell && player.translate('shop-you-have', { count: countCarried(player, item) }),
     ]

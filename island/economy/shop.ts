@@ -1,5 +1,6 @@
 import type { Player } from '../../survival/index.ts'
 import { inFullStacks, type ItemStack } from '../../world/index.ts'
+import { PET_ITEM } from '../pets/data.ts'
 import { countCarried, isPlain, takeCarried } from '../progression/goods.ts'
 import type { Skyblock } from '../skyblock.ts'
 import type { Amount } from './bank.ts'
@@ -27,9 +28,15 @@ export class Shop {
     return this.offerFor(stack)?.coins
   }
 
+  /** How many of an item the shop sells to that player at most. Nobody has a use for a second of a pet. */
+  rationOf(player: Player, item: string): number {
+    if (!item.startsWith(PET_ITEM)) return Infinity
+    return this.sky.pets.isSpare(player, item) ? 0 : 1
+  }
+
   /** The most lots that the player can pay for and carry. */
   lotsToBuy(player: Player, { item, lot, buy = Infinity }: Ware): number {
-    const room = player.inventory.roomFor(this.sky.items.stack(item))
+    const room = Math.min(player.inventory.roomFor(this.sky.items.stack(item)), this.rationOf(player, item))
     return Math.floor(Math.min(room / lot, coinsOf(this.sky, player) / buy))
   }
 
@@ -41,6 +48,7 @@ export class Shop {
   buy(player: Player, { item, lot, buy }: Ware, lots: number): void {
     if (!buy) return
     const [kind, count, coins] = [this.sky.items.stack(item), lots * lot, lots * buy]
+    if (this.rationOf(player, item) < count) return player.say('bad', 'refusal-pet-owned')
     if (player.inventory.roomFor(kind) < count) return player.say('bad', 'shop-no-room')
     const why = { reason: 'buy', detail: `${count} ${item}`, by: player }
     if (!accepted(player, this.sky.money.move({ ...why, from: walletOf(player), coins }))) return

@@ -51,6 +51,6 @@ export function pay(sky: Skyblock, payer: Player, name: string, coins: number): 
     const why = { reason: 'pay', detail: payee.name, by: payer }
     if (!accepted(payer, money.move({ ...why, from: walletOf(payer), to: walletOf(payee), coins }))) return
     payer.say('good', 'money-paid', { name: payee.name, coins })
-    realm.onlinePlayer(payee.id)?.say('good', 'money-received', { name: payer.name, coins })
+    money.news.paid(payee.id, payer.name, coins)
   })
 }

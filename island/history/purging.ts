@@ -19,7 +19,12 @@ export class Purging {
   constructor(private readonly sky: Skyblock) {
     const { clock } = sky.realm
     this.nextRound = clock.now() + FIRST_ROUND_MS
-    sky.ticked.on(() => clock.now() >= this.nextRound && this.readBatch())
+    sky.ticked.on(() => this.isDue(clock.now()) && this.readBatch())
+  }
+
+  /** A round that is further off than rounds are apart was planned before the clock went back. */
+  private isDue(now: number): boolean {
+    return this.nextRound < Infinity && (now >= this.nextRound || this.nextRound - now > ROUND_MS)
   }
 
   private readBatch(): void {

@@ -24,6 +24,7 @@ export function swapIn(sky: Skyblock, island: Island, saved: SavedWorld): void {
   })
   loaded.add(island, 'restored')
   for (const player of players) bringBack(sky, player, island)
+  if (island.state === 'frozen') loaded.evacuate(island)
 }
 
 /** A client drops its chunks and entities only when its world's name changes, so the way leads through the lobby. */

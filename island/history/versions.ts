@@ -42,7 +42,7 @@ export class Versions {
       if (time > this.sky.realm.clock.now()) continue
       this.due.delete(id)
       const island = this.sky.loaded.get({ id })
-      if (island) this.take(island, 'later')
+      if (island) this.sky.loaded.attend(island, () => this.take(island, 'later'))
     }
   }
 

@@ -7,6 +7,7 @@ import {
   centreOf,
   type Direction,
   NATURE,
+  packPos,
   refuse,
   type Verdict,
   withCount,
@@ -39,6 +40,10 @@ export class Incubators {
 
   on({ world }: Island): Incubator[] {
     return [...world.entities].filter((entity) => entity instanceof Incubator)
+  }
+
+  standsAt(island: Island, cell: BlockPos): boolean {
+    return this.on(island).some(({ pos }) => packPos(pos) === packPos(cell))
   }
 
   mayUse(player: Player, incubator: Incubator, permission: 'useMinions' | 'placeMinions' = 'useMinions'): boolean {
@@ -107,7 +112,7 @@ export class Incubators {
 
     const inPlants = player.game.data.tags.has('block', 'replaceable', world.blockAt(clicked).name)
     const incubator = new Incubator(sky, inPlants ? clicked : beside(clicked, face))
-    if (!hasRoom(island, incubator)) return refuse('incubator-no-place')
+    if (!hasRoom(island, incubator) || sky.minions.standsAt(island, incubator.pos)) return refuse('incubator-no-place')
     const verdict = world.edit(NATURE, (edit) => edit.spawn(incubator))
     if (!verdict.ok) return verdict
     if (player.gameMode !== 'creative') player.inventory.consumeHeld(hand)

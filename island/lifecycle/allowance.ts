@@ -3,8 +3,9 @@ import { DAY_MS, MINUTE_MS } from '../../world/index.ts'
 import type { IslandRecord } from '../ports.ts'
 import type { Skyblock } from '../skyblock.ts'
 
+/** One that lies more than a day ahead was noted by a wrong clock, and does not count. */
 const recentCreations = ({ accounts, realm }: Skyblock, playerId: string): number[] =>
-  accounts.of(playerId).creations.filter((time) => time > realm.clock.now() - DAY_MS)
+  accounts.of(playerId).creations.filter((time) => Math.abs(time - realm.clock.now()) < DAY_MS)
 
 /** Whether the player may ask for another island today, their own or a society's. If not, they are told when. */
 export function withinAllowance(sky: Skyblock, player: Player): boolean {

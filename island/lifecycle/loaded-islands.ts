@@ -42,6 +42,25 @@ export class LoadedIslands {
     return this.islands.values()
   }
 
+  /** Upkeep of every open island, each as by `attend`. */
+  each(work: (island: Island) => void): void {
+    for (const island of this.islands.values()) if (island.state === 'open') this.attend(island, () => work(island))
+  }
+
+  /** Work for one island, in memory or not. If it throws, that is logged, the island is frozen, and the answer is false. */
+  attend(subject: Island | IslandRecord, work: () => void): boolean {
+    try {
+      work()
+      return true
+    } catch (error) {
+      const record = subject instanceof Island ? subject.record : subject
+      const island = this.get(record)
+      if (island && island.state !== 'frozen') this.freeze(island, error)
+      else this.realm.logFailure(`The upkeep of ${record.name} (${record.id}) failed`, error)
+      return false
+    }
+  }
+
   of(world: World): Island | undefined {
     return this.islands.get(world.id)
   }
@@ -50,13 +69,13 @@ export class LoadedIslands {
     return this.islands.get(worldIdOf(record))
   }
 
-  /** It takes the place of any with the same id, which must have nobody on it. */
+  /** It takes the place of any with the same id, which must have nobody on it. If opening it throws, it is frozen. */
   add(island: Island, how: 'created' | 'loaded' | 'restored'): void {
     const replaced = this.of(island.world)
     if (replaced) this.lastSaves.delete(replaced)
     this.islands.set(island.world.id, island)
     island.follow(this.sky.directory.byId(island.record.id) ?? island.record)
-    this.opened.emit(island, how)
+    this.attend(island, () => this.opened.emit(island, how))
   }
 
   /**
@@ -83,13 +102,26 @@ export class LoadedIslands {
       } catch (error) {
         realm.logFailure(`Could not load ${record.name} (${record.id})`, error)
       }
-      for (const { then } of waiters) then(this.islands.get(id))
+      const island = this.islands.get(id)
+      for (const { then } of waiters) then(island?.state === 'frozen' ? undefined : island)
     })
   }
 
   /** Stops an island whose rules threw. It is saved as it stands, and its next visitor loads it afresh. */
-  freeze(island: Island): void {
+  freeze(island: Island, error: unknown): void {
+    this.realm.logFailure(`Freezing ${island.record.name} (${island.record.id}) after an error`, error)
     this.close(island, 'frozen')
+    this.evacuate(island)
+  }
+
+  /** Sends those on a frozen island to the lobby. */
+  evacuate(island: Island): void {
+    const { sky } = this
+    sky.eachPlayer((player) => {
+      if (player.world !== island.world) return
+      player.say('bad', 'island-frozen')
+      sky.travel.toSpawn(player, sky.lobby)
+    })
   }
 
   private tick(): void {
@@ -107,8 +139,7 @@ export class LoadedIslands {
       island.emptyTicks = island.world.viewerCount > 0 ? 0 : island.emptyTicks + 1
       const due = island.emptyTicks > (island.record.status === 'deleted' ? 0 : emptyLimit)
       if (island.state !== 'open' || !due) continue
-      this.unloading.emit(island)
-      this.close(island, 'closing')
+      if (this.attend(island, () => this.unloading.emit(island))) this.close(island, 'closing')
     }
   }
 

@@ -1,9 +1,6 @@
-import { z } from 'zod'
-import { type BlockPos, NATURE, packPos, stackOf, type Verdict } from '../../world/index.ts'
+import { type BlockPos, MINUTE_MS, NATURE, packPos, stackOf, type Verdict } from '../../world/index.ts'
 import type { Island } from '../island.ts'
-import type { IslandRecord } from '../ports.ts'
 import { can, isOnTeam } from '../protection/roles.ts'
-import type { Section } from '../records/sections.ts'
 import type { Skyblock } from '../skyblock.ts'
 import { hasGround, NEEDS, plotsAround } from './area.ts'
 import { catchUp, type Market, type Outcome } from './catch-up.ts'
@@ -11,12 +8,10 @@ import { MINIONS, type MinionType } from './data.ts'
 import type { Trouble } from './looks.ts'
 import { Minion } from './minion.ts'
 import { tellNews } from './news.ts'
+import type { PaidTime } from './paid-time.ts'
 import { type MinionState, NO_NEWS, plus } from './state.ts'
 import { typeNamed } from './tiers.ts'
 import { isFull } from './work.ts'
-
-/** The latest time that the island's minions were paid for, noted only once the clock has gone back behind it. */
-export const paidSchema = z.object({ until: z.int().default(0) })
 
 /** The minions of one loaded island. Their work is worked out when someone can see it, never tick by tick. */
 export class Crew {
@@ -29,7 +24,7 @@ export class Crew {
   constructor(
     private readonly sky: Skyblock,
     readonly island: Island,
-    private readonly paid: Section<IslandRecord, z.infer<typeof paidSchema>>,
+    private readonly paid: PaidTime,
   ) {
     for (const entity of island.world.entities) if (entity instanceof Minion) this.enrol(entity)
   }
@@ -44,7 +39,7 @@ export class Crew {
 
   /** When a new minion's work begins, so that no time is paid for twice. */
   get startTime(): number {
-    return Math.max(this.now, this.paid.of(this.island.record).until)
+    return this.paid.startTime(this.island.record, this.now)
   }
 
   private get now(): number {
@@ -53,6 +48,11 @@ export class Crew {
 
   at(cell: BlockPos): Minion | undefined {
     return this.byCell.get(packPos(cell))
+  }
+
+  /** How long it is until the clock reaches the time that the minion has already worked to. */
+  waitOf({ state }: Minion): number {
+    return Math.max(0, state.until - this.now)
   }
 
   /** Undefined for a type that the data no longer has. */
@@ -82,10 +82,11 @@ export class Crew {
   /** Brings every minion up to the clock, pays the bank in one sum, and gives the news to a team that has come back. */
   settle(): void {
     const { sky, island } = this
-    const room = sky.money.room({ island: island.record }).coins
-    let coins = 0
-    for (const minion of this.byCell.values()) coins += this.advance(minion, room - coins)
-    if (coins > 0) sky.money.move({ to: { island: island.record }, coins, reason: 'minion-sale' })
+    this.reviewClock()
+    const { outcomes, coins } = this.reckon()
+    sky.money.move({ to: { island: island.record }, coins, reason: 'minion-sale' })
+    for (const minion of this.byCell.values()) this.advance(minion, outcomes.get(minion))
+    for (const minion of this.byCell.values()) this.present(minion)
 
     const { record } = island
     const keepers = sky.playersIn(island).filter(({ id }) => isOnTeam(record, id) && can(record, id, 'useMinions'))
@@ -99,6 +100,7 @@ export class Crew {
   /** After a restore. The time since the version is not paid for, nor is the stock that has been sold since. */
   skipToNow(): void {
     const { data } = this
+    this.reviewClock()
     for (const minion of this.byCell.values()) {
       const type = typeNamed(data, minion.state.type)
       const market = this.market(Infinity)
@@ -120,32 +122,51 @@ export class Crew {
     this.survey(minion, typeNamed(this.data, minion.state.type))
   }
 
-  /** Returns the coins that it has earned. */
-  private advance(minion: Minion, room: number): number {
-    const { data, now } = this
-    const before = minion.state
-    if (before.until > this.startTime) this.paid.update(this.island.record, () => ({ until: before.until }))
-    const type = typeNamed(data, before.type)
-    if (!type) return this.retire(minion)
+  private reviewClock(): void {
+    const { minions } = this
+    const times = minions.map(({ state }) => state.until)
+    const until = this.paid.review(this.island.record, times, this.now)
+    for (const minion of minions) if (minion.state.until > until) this.update(minion, { ...minion.state, until })
+  }
 
-    const outcome = catchUp(before, now, { data, type, market: this.market(room), blocked: this.blocked.has(minion) })
-    const { state, plan, made, coins } = outcome
+  /** It changes nothing, so an error in one minion's sums leaves no other's goods sold and unpaid. */
+  private reckon(): { outcomes: Map<Minion, Outcome>; coins: number } {
+    const { data, now } = this
+    const room = this.sky.money.room({ island: this.island.record }).coins
+    const outcomes = new Map<Minion, Outcome>()
+    let coins = 0
+    for (const minion of this.byCell.values()) {
+      const type = typeNamed(data, minion.state.type)
+      if (!type) continue
+      const [market, blocked] = [this.market(room - coins), this.blocked.has(minion)]
+      const outcome = catchUp(minion.state, now, { data, type, market, blocked })
+      outcomes.set(minion, outcome)
+      coins += outcome.coins
+    }
+    return { outcomes, coins }
+  }
+
+  private advance(minion: Minion, outcome: Outcome | undefined): void {
+    const before = minion.state
+    if (!outcome) {
+      minion.state = { ...before, until: Math.max(before.until, this.now) }
+      return void this.outcomes.delete(minion)
+    }
+    const { state, made, coins } = outcome
     const news = { made: plus(before.news.made, Object.entries(made)), coins: before.news.coins + coins }
     minion.state = this.attended ? state : { ...state, news }
     if (coins > 0) this.update(minion, minion.state)
     this.outcomes.set(minion, outcome)
-
-    const { plots, lacks } = this.survey(minion, type)
-    const trouble = lacks ?? (isFull(plan, state) ? 'full' : undefined)
-    minion.present(type, trouble, trouble ? undefined : { type, plots, speed: plan.speed })
-    return coins
   }
 
-  private retire(minion: Minion): number {
-    minion.state = { ...minion.state, until: Math.max(minion.state.until, this.now) }
-    this.outcomes.delete(minion)
-    minion.present(undefined, 'retired', undefined)
-    return 0
+  /** A wait of less than a minute is not worth a sign. */
+  private present(minion: Minion): void {
+    const [type, plan] = [typeNamed(this.data, minion.state.type), this.outcomes.get(minion)?.plan]
+    if (!type || !plan) return minion.present(undefined, 'retired', undefined)
+    const { plots, lacks } = this.survey(minion, type)
+    const waits = this.waitOf(minion) >= MINUTE_MS ? 'clock' : undefined
+    const trouble = lacks ?? (isFull(plan, minion.state) ? 'full' : waits)
+    minion.present(type, trouble, trouble ? undefined : { type, plots, speed: plan.speed })
   }
 
   private survey(minion: Minion, type: MinionType | undefined): { plots: BlockPos[]; lacks: Trouble | undefined } {

@@ -130,7 +130,7 @@ export class Handling {
     return this.change(this.withUpgrade(slot, null), 'entity.item.pickup')
   }
 
-  /** Only to the next tier, so that a second click on the same button buys nothing. */
+  /** Only to the next tier. */
   raiseTo(tier: number): Verdict {
     const { data, type, state, player, crew } = this
     if (!type || tier !== state.tier + 1 || tier > TIERS) return ALLOWED

@@ -6,8 +6,8 @@ import type { Need } from './area.ts'
 import type { Job, MinionType } from './data.ts'
 import { mainProduct, numeral, TIERS } from './tiers.ts'
 
-/** Why it does not work. `retired` is a type that the data no longer has. */
-export type Trouble = 'full' | 'ground' | 'retired' | Need
+/** Why it does not work. `retired` is a type that the data no longer has, and `clock` a clock that was set back. */
+export type Trouble = 'full' | 'ground' | 'clock' | 'retired' | Need
 
 const TOOLS = { mine: 'pickaxe', dig: 'shovel', farm: 'hoe', chop: 'axe', hunt: 'sword' }
 /** Each serves two tiers. */

@@ -1,5 +1,6 @@
 import { action, type Button, type Buttons, frame, itemName, openMenu } from '../../survival/index.ts'
 import type { Text } from '../../world/index.ts'
+import { ReadingPause } from '../upgrades/reading-pause.ts'
 import type { Handling } from './handling.ts'
 import { describeFuel, describeNeeds, describeTier, fuelsOf, upgradeId } from './items.ts'
 import { countOf } from './news.ts'
@@ -14,15 +15,16 @@ const ROWS = 6
 
 export function openMinionMenu(handling: Handling): void {
   const { player, type, state } = handling
+  const pause = new ReadingPause(player)
   openMenu(player, {
     title: type?.name[player.language] ?? state.type,
     rows: ROWS,
     stillAllowed: () => handling.possible,
-    buttons: () => buttonsOf(handling),
+    buttons: () => buttonsOf(handling, pause),
   })
 }
 
-function buttonsOf(handling: Handling): Buttons {
+function buttonsOf(handling: Handling, pause: ReadingPause): Buttons {
   const { player } = handling
   const edge = frame(player, ROWS)
   return {
@@ -34,14 +36,17 @@ function buttonsOf(handling: Handling): Buttons {
     19: upgradeButton(handling, 0),
     28: upgradeButton(handling, 1),
     47: action(player, 'chest', 'minion-collect-all', () => handling.do(() => handling.collect())),
-    49: tierButton(handling) ?? edge[0],
+    49: tierButton(handling, pause) ?? edge[0],
     51: action(player, 'armor_stand', 'minion-pick-up', () => handling.do(() => handling.pickUp())),
   }
 }
 
 /** How it is doing, and how to mend that. */
-export function statusOf({ player, minion: { trouble }, data, type }: Handling): string {
+export function statusOf({ player, crew, minion, data, type }: Handling): string {
+  const { trouble } = minion
   if (!trouble) return player.translate('minion-working')
+  if (trouble === 'clock')
+    return player.translate('minion-trouble-clock', { time: describeTime(player, crew.waitOf(minion)) })
   const isOfArea = type && trouble !== 'full' && trouble !== 'ground'
   return isOfArea ? describeNeeds(player, data, type) : player.translate(`minion-trouble-${trouble}`)
 }
@@ -120,7 +125,10 @@ function upgradeButton(handling: Handling, slot: 0 | 1): Button {
   }
 }
 
-function tierButton(handling: Handling): Button | undefined {
+/** The next tier and its price, as they are now. */
+const termsOf = ({ data, type, state: { tier } }: Handling) => `${tier} ${type && priceOf(data, type, tier + 1)}`
+
+function tierButton(handling: Handling, pause: ReadingPause): Button | undefined {
   const { player, data, type, state } = handling
   if (!type) return undefined
   if (state.tier === TIERS) {
@@ -137,10 +145,11 @@ function tierButton(handling: Handling): Button | undefined {
     { text: player.translate('minion-price-have', { count: funds }), color: funds < price ? 'red' : 'green' },
     ...(forms.length > 1 ? [player.translate('minion-price-forms')] : []),
   ]
+  pause.show(termsOf(handling))
   const name = player.translate('minion-next-tier', { tier: numeral(tier) })
   const hint = funds < price ? undefined : player.translate('minion-click-upgrade')
   return {
     icon: { item: 'experience_bottle', name, lore, hint, glows: funds >= price },
-    press: () => handling.do(() => handling.raiseTo(tier)),
+    press: () => pause.allows(termsOf(handling)) && handling.do(() => handling.raiseTo(tier)),
   }
 }

@@ -1,17 +1,27 @@
 import { customItemId } from '../../recipes/index.ts'
 import type { ItemBehaviour, Player } from '../../survival/index.ts'
-import { type Action, ALLOWED, below, beside, refuse, TICKS_PER_SECOND, type Verdict } from '../../world/index.ts'
+import {
+  type Action,
+  ALLOWED,
+  below,
+  beside,
+  type BlockPos,
+  refuse,
+  TICKS_PER_SECOND,
+  type Verdict,
+} from '../../world/index.ts'
 import { Island } from '../island.ts'
 import type { IslandRecord } from '../ports.ts'
 import type { Skyblock } from '../skyblock.ts'
 import { mayPlace, mayUse } from './access.ts'
 import { hasGround, isOpen } from './area.ts'
-import { Crew, paidSchema } from './crew.ts'
+import { Crew } from './crew.ts'
 import { MINIONS } from './data.ts'
 import { Handling } from './handling.ts'
 import { MINION_PREFIX, pairOf } from './items.ts'
 import { openMinionMenu, statusOf } from './menu.ts'
 import { type Employer, Minion } from './minion.ts'
+import { PaidTime } from './paid-time.ts'
 import { sparkle } from './show.ts'
 import { minionLimit, Pairs } from './slots.ts'
 import { newState } from './state.ts'
@@ -24,12 +34,12 @@ export class Minions {
   private readonly crews = new WeakMap<Island, Crew>()
   private readonly pairs: Pairs
   private readonly employer: Employer
-  private readonly paid
+  private readonly paid: PaidTime
   private ticks = 0
 
   constructor(private readonly sky: Skyblock) {
     this.pairs = new Pairs(sky)
-    this.paid = sky.directory.section('minionsPaid', paidSchema)
+    this.paid = new PaidTime(sky)
     this.employer = { game: sky.realm.game, clicked: (player, minion) => this.open(player, minion) }
     sky.entityLoaders.set('minion', (record) => Minion.load(this.employer, record))
     sky.items.handle(MINION_PREFIX, { useOn: (use) => this.place(use) })
@@ -59,6 +69,10 @@ export class Minions {
     return this.crewOf(island).size
   }
 
+  standsAt(island: Island, cell: BlockPos): boolean {
+    return this.crewOf(island).at(cell) !== undefined
+  }
+
   tierSum(island: Island): number {
     return this.crewOf(island).minions.reduce((sum, { state }) => sum + state.tier, 0)
   }
@@ -71,7 +85,7 @@ export class Minions {
 
   private tick(): void {
     if (++this.ticks % TICKS_PER_SECOND !== 0) return
-    for (const island of this.sky.loaded.all()) if (island.world.viewerCount > 0) this.settle(island)
+    this.sky.loaded.each((island) => island.world.viewerCount > 0 && this.settle(island))
   }
 
   /** An island that has had its last save must earn nothing more. */
@@ -83,7 +97,7 @@ export class Minions {
   /** Nothing solid or fluid comes into a minion's cell, by any cause but a command. */
   private guard(island: Island, action: Action): Verdict {
     const fills = 'to' in action && !isOpen(action.to) && isOpen(action.from)
-    return fills && this.crewOf(island).at(action.pos) ? refuse('minion-in-the-way') : ALLOWED
+    return fills && this.standsAt(island, action.pos) ? refuse('minion-in-the-way') : ALLOWED
   }
 
   private open(player: Player, minion: Minion): Verdict {
@@ -109,7 +123,8 @@ export class Minions {
     const cell = game.data.tags.has('block', 'replaceable', state.name) ? clicked : beside(clicked, face)
     if (!world.contains(cell)) return refuse('outside-world')
     if (crew.at(cell)) return refuse('minion-in-the-way')
-    if (!isOpen(world.blockAt(cell)) || !hasGround(world, cell)) return refuse('minion-no-spot')
+    const free = isOpen(world.blockAt(cell)) && !sky.incubators.standsAt(island, cell)
+    if (!free || !hasGround(world, cell)) return refuse('minion-no-spot')
     const limit = this.limit(island.record)
     if (crew.size >= limit) return refuse('minion-limit')
 

@@ -1,5 +1,6 @@
 import type { Player } from '../../survival/index.ts'
 import { at, distanceSquared, Entity, type EntityTraits, type Point, type World } from '../../world/index.ts'
+import type { Skyblock } from '../skyblock.ts'
 import type { PetKind } from './data.ts'
 
 /** In blocks: how far behind it stays, and beyond what it jumps to its owner instead of running. */
@@ -20,6 +21,7 @@ export class Companion extends Entity {
   private footprints: Point[] = []
 
   constructor(
+    private readonly sky: Skyblock,
     private readonly owner: Player,
     { entity }: PetKind,
   ) {
@@ -34,7 +36,12 @@ export class Companion extends Entity {
     return { customName: this.owner.name, baby: this.type === 'bee' }
   }
 
+  /** An error here is its owner's, not the world's. */
   override tick(): void {
+    this.sky.eachPlayer(() => this.follow(), [this.owner])
+  }
+
+  private follow(): void {
     const { body } = this.owner
     const step = at(body.position.x, body.position.y + (this.flies ? FLYING_HEIGHT : 0), body.position.z)
     if (body.onGround || this.flies) this.track(step)

@@ -3,6 +3,7 @@ import { customItemId } from '../../recipes/index.ts'
 import { type ItemUse, openMenu, type Player } from '../../survival/index.ts'
 import { ADMIN, ALLOWED, refuse, type Verdict } from '../../world/index.ts'
 import { type IslandRecord, isLive, teamOf } from '../ports.ts'
+import { countCarried } from '../progression/goods.ts'
 import type { Skyblock } from '../skyblock.ts'
 import { onlineTeam } from '../teams/voice.ts'
 import { Companion } from './companion.ts'
@@ -24,15 +25,14 @@ export class Pets {
     sky.items.handle(PET_ITEM, { use: (use) => this.adopt(use) })
     sky.joined.on((player) => this.refresh(player))
     sky.travel.moved.on((player, _from, to) => (to ? this.enrol(player) : this.dismiss(player)))
-    sky.reloaded.on(() => [...sky.realm.onlinePlayers()].forEach((player) => this.refresh(player)))
+    sky.reloaded.on(() => sky.eachPlayer((player) => this.refresh(player)))
     sky.directory.changed.on((before, after) => {
       if (before.members === after.members && before.status === after.status) return
       for (const player of onlineTeam(sky.realm, after)) this.enrol(player)
     })
     // Not every change of world is a journey: a restore replaces the world underfoot.
-    sky.ticked.on(() => {
-      for (const [player, { world }] of this.companions) if (world !== player.world) this.refresh(player)
-    })
+    const follow = (player: Player) => this.companions.get(player)?.world !== player.world && this.refresh(player)
+    sky.ticked.on(() => sky.eachPlayer(follow, this.companions.keys()))
   }
 
   get kinds(): ReadonlyMap<string, PetKind> {
@@ -42,6 +42,11 @@ export class Pets {
   /** The ids of their pets, and of the one that is out. */
   of(player: Player): { readonly owned: readonly string[]; readonly out: string | null } {
     return this.kept.of(player.id)
+  }
+
+  /** Whether that pet's item would be of no use to the player, who has the pet or carries one such item. */
+  isSpare(player: Player, item: string): boolean {
+    return this.of(player).owned.includes(item.slice(PET_ITEM.length)) || countCarried(player, item) > 0
   }
 
   ownersOn(record: IslandRecord): number {
@@ -95,7 +100,7 @@ export class Pets {
     this.dismiss(player)
     player.setPerks('pet', kind?.bonus)
     if (!kind) return
-    const companion = new Companion(player, kind)
+    const companion = new Companion(this.sky, player, kind)
     player.world.edit(ADMIN, (edit) => edit.spawn(companion))
     this.companions.set(player, companion)
   }

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { registryId } from '../../data/index.ts'
+import { registryId, shortId } from '../../data/index.ts'
 import { perksSchema } from '../progression/bonus.ts'
 import { defineDataFile } from '../progression/data-file.ts'
 import type { Fields } from '../progression/fields.ts'
@@ -20,24 +20,32 @@ export type Earning = keyof typeof REGISTRIES
 /** One row of the menu. */
 const MAX_SKILLS = 7
 
-const earnings = z
-  .partialRecord(z.enum(Object.keys(REGISTRIES) as Earning[]), z.record(z.string(), z.int().min(0).max(100_000)))
-  .superRefine((deeds, context) => {
-    for (const [deed, amounts] of Object.entries(deeds)) {
-      const registry = REGISTRIES[deed as Earning]
-      const unknown = Object.keys(amounts).filter(
-        (key) => !/^[#*]/.test(key) && registryId(registry, key) === undefined,
-      )
-      for (const key of unknown) context.addIssue({ code: 'custom', path: [deed, key], message: `unknown ${registry}` })
-    }
+/** An id, a `#tag` or `*`, in any letter case and with or without `minecraft:`. */
+function keyOf(fields: Fields, registry: (typeof REGISTRIES)[Earning]) {
+  const mob = z.string().refine((id) => registryId('entity_type', id) !== undefined, 'unknown mob')
+  const id = { block: fields.block, item: fields.anyItem, entity_type: mob }[registry]
+  return z.string().transform((written, context) => {
+    const key = written.trim().toLowerCase()
+    if (key === '*') return key
+    if (key.startsWith('#')) return `#${shortId(key.slice(1))}`
+    const { data, error } = id.safeParse(shortId(key))
+    if (error) context.addIssue(error.issues[0]!.message)
+    return data ?? z.NEVER
   })
+}
 
-const skill = ({ text, item }: Fields) =>
+function earnings(fields: Fields) {
+  const amounts = (deed: Earning) => z.record(keyOf(fields, REGISTRIES[deed]), z.int().min(0).max(100_000)).optional()
+  const deeds = Object.keys(REGISTRIES) as Earning[]
+  return z.strictObject(Object.fromEntries(deeds.map((deed) => [deed, amounts(deed)])))
+}
+
+const skill = (fields: Fields) =>
   z.strictObject({
-    name: text,
-    icon: item,
+    name: fields.text,
+    icon: fields.item,
     bonus: perksSchema.extend({ loot: z.number().min(0).max(1).optional() }),
-    earns: earnings,
+    earns: earnings(fields),
   })
 
 export type Skill = z.infer<ReturnType<typeof skill>>

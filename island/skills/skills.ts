@@ -26,7 +26,7 @@ export class Skills {
     this.saved = sky.accounts.section('skills', z.object({ all: z.array(progress).default([]) }))
     sky.happened.on((event) => event.kind === 'deed' && this.credit(event))
     sky.joined.on((player) => this.applyPerks(player))
-    sky.reloaded.on(() => [...sky.realm.onlinePlayers()].forEach((player) => this.applyPerks(player)))
+    sky.reloaded.on(() => sky.eachPlayer((player) => this.applyPerks(player)))
   }
 
   get data() {

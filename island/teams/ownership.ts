@@ -1,5 +1,6 @@
 import type { Player } from '../../survival/index.ts'
 import type { IslandRecord, Person } from '../ports.ts'
+import { describePrice } from '../progression/rewards.ts'
 import { MEMBER_RANKS } from '../protection/roles.ts'
 import type { Skyblock } from '../skyblock.ts'
 import { actOn, authorised, without } from './authority.ts'
@@ -39,6 +40,8 @@ export class Ownership {
       sky.confirmations.ask(player.id, what)
       tell(player, 'hint', 'delete-question', record)
       player.say('bad', 'delete-warning')
+      const bank = sky.money.balance({ island: record })
+      if (bank.coins + bank.crystals > 0) player.say('bad', 'delete-bank', { balance: describePrice(player, bank) })
       // Not clickable, so that one stray click deletes nothing.
       const command = record.society ? '/society disband confirm' : '/island delete confirm'
       return player.say('hint', 'team-confirm', { command })

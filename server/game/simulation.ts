@@ -121,23 +121,12 @@ export class Simulation {
     try {
       work(place)
     } catch (error) {
-      if (place instanceof Island) return this.freeze(place, error)
+      if (place instanceof Island) return this.parts.skyblock.loaded.freeze(place, error)
       // The lobby has to go on, since there is nowhere else to send people. It may throw every tick.
       if (!this.lobbyFailed)
         this.parts.realm.logFailure('The lobby failed; further failures there are not logged', error)
       this.lobbyFailed = true
     }
-  }
-
-  private freeze(island: Island, error: unknown): void {
-    const { realm, loaded, travel, lobby } = this.parts.skyblock
-    realm.logFailure(`Freezing ${island.record.name} (${island.record.id}) after an error`, error)
-    loaded.freeze(island)
-    this.eachPlayer((player) => {
-      if (player.world !== island.world) return
-      player.say('bad', 'island-frozen')
-      travel.toSpawn(player, lobby)
-    })
   }
 
   /** Nothing in the game changes, but players still come and go. */

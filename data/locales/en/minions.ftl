@@ -20,11 +20,13 @@ minion-sign-ground = No ground
 minion-sign-room = No room
 minion-sign-soil = No soil
 minion-sign-water = No water
+minion-sign-clock = Waiting
 minion-sign-retired = Idle
 
 minion-working = Working
 minion-trouble-full = Its storage is full. Collect it, and the work goes on.
 minion-trouble-ground = It has nothing to stand on. Put a full block under it.
+minion-trouble-clock = The server's clock was set back, and this time has been worked already. The work goes on in { $time }.
 minion-trouble-retired = This server no longer has this type of minion. You can empty it and pick it up.
 minion-slots = Minions on the island: { $count }/{ $limit }
 minion-next-slot = Unique minions: { $pairs }. Another slot opens at { $next }: craft new types and raise tiers.

@@ -149,6 +149,7 @@ delete-question =
         [society] Do you really want to disband { $team } and delete its island?
     }
 delete-warning = This cannot be undone!
+delete-bank = All that is in the island's bank will be lost too: { $balance }.
 delete-expired =
     { $kind ->
        *[player] The request to delete the island has expired.

@@ -8,7 +8,7 @@ minion-needs = { $job ->
    *[other] Potrzebuje twardego podłoża
     } z wolnym miejscem u góry: co najmniej { $plots } z 5 × 5 bloków wokół tego, na którym stoi.
 minion-fuel-about = Paliwo miniona: o { $percent }% szybciej przez { $hours } godz.
-minion-smelter = Przetapiacz
+minion-smelter = Przetapiarka
 minion-smelter-about = Ulepszenie miniona: przetapia lub piecze jego wyroby.
 minion-compactor = Kompaktor
 minion-compactor-about = Ulepszenie miniona: prasuje jego wyroby w bloki, więc mieści się ich więcej.
@@ -20,11 +20,13 @@ minion-sign-ground = Brak podłoża
 minion-sign-room = Brak miejsca
 minion-sign-soil = Brak ziemi
 minion-sign-water = Brak wody
+minion-sign-clock = Czeka
 minion-sign-retired = Bezczynny
 
 minion-working = Pracuje
 minion-trouble-full = Magazyn jest pełny. Opróżnij go, a praca ruszy dalej.
 minion-trouble-ground = Nie ma na czym stać. Postaw pod nim pełny blok.
+minion-trouble-clock = Zegar serwera został cofnięty, a ten czas jest już przepracowany. Do wznowienia pracy: { $time }
 minion-trouble-retired = Na tym serwerze nie ma już takich minionów. Możesz go opróżnić i podnieść.
 minion-slots = Miniony na wyspie: { $count }/{ $limit }
 minion-next-slot = Unikalne miniony: { $pairs }. Kolejne miejsce przy { $next }: wytwarzaj nowe typy i podnoś poziomy.

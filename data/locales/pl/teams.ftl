@@ -151,6 +151,7 @@ delete-question =
         [society] Czy na pewno chcesz rozwiązać society { $team } i usunąć jego wyspę?
     }
 delete-warning = Ta akcja jest nieodwracalna!
+delete-bank = Przepadnie też wszystko, co jest w banku wyspy: { $balance }.
 delete-expired =
     { $kind ->
        *[player] Żądanie usunięcia wyspy wygasło.
