@@ -1,31 +1,49 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { builtinPack, describeProblem, type LoadedPack, type PackProblem } from '../../recipes/index.ts'
-import { loadTyped, printable, runTool, UsageError } from './packs.ts'
+import { economyLines, examineEconomy, isSound } from './economy.ts'
+import { counted, loadTyped, printable, runTool, UsageError } from './packs.ts'
+import { enabledPacks, serverFolder } from './server-folder.ts'
 import { typedPath } from './typed-path.ts'
 
 export interface CheckFlags {
   pack?: string[]
   json?: boolean
   dump?: string
+  dir?: string
+  strict?: boolean
 }
 
-/** Exits with 1 if any pack has a problem. Warnings alone do not count. */
-export function runCheck({ pack = [], json, dump }: CheckFlags): Promise<void> {
+/**
+ * Exits with 1 if any pack has a problem, or a progression file is broken. Warnings alone do not count, and findings about
+ * the economy only with `strict`.
+ */
+export function runCheck({ pack = [], json, dump, dir: typedDir, strict }: CheckFlags): Promise<void> {
   return runTool(async () => {
-    const { packs, problems } = await loadTyped(pack, { shadowing: true })
+    const dir = typedDir === undefined ? undefined : serverFolder(typedDir)
+    const passedOver: string[] = []
+    const first = dir === undefined ? undefined : await enabledPacks(dir, (line) => passedOver.push(line))
+    const { data, packs, problems, wyspa } = await loadTyped(pack, { shadowing: true, first })
     if (dump !== undefined) {
       const written = dumpBuiltin(typedPath(dump))
       console[json ? 'error' : 'log'](`Wrote the built-in pack, ${counted(written, 'file')}, to ${typedPath(dump)}`)
     }
-    if (json) console.log(JSON.stringify({ packs: packs.map(asJson) }, null, 2))
-    else console.log(packs.flatMap(asLines).map(printable).join('\n'))
-    return !problems.some(isError)
+    const examined = await examineEconomy(data, dir)
+    const economy = { ...examined, ignored: [...passedOver, ...examined.ignored] }
+    const { report, ...files } = economy
+    if (json) {
+      const all = { packs: packs.map(asJson), wyspaPack: asJson(wyspa), economy: { ...files, ...report } }
+      console.log(JSON.stringify(all, null, 2))
+    } else {
+      const ofWyspa = wyspa.problems.map((problem) => `  built-in: ${describeProblem(problem)}`)
+      console.log([...packs.flatMap(asLines), ...economyLines(economy), ...ofWyspa].map(printable).join('\n'))
+    }
+    if (problems.some(isError) || !report) return false
+    return !strict || (isSound(report) && !wyspa.problems.some(isError))
   })
 }
 
 const isError = ({ severity }: PackProblem) => severity === 'error'
-const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`
 
 function asJson({ name, recipes, disabled, problems }: LoadedPack): object {
   const entry = (problem: PackProblem) => ({

@@ -1,7 +1,7 @@
 /** What the commands for pack authors share. */
 import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
-import { builtinPack, openPack, wyspaPack, type Loaded, type PackSource } from '../../recipes/index.ts'
+import { builtinPack, openPack, wyspaPack, type Loaded, type LoadedPack, type PackSource } from '../../recipes/index.ts'
 import { loadSendable } from '../packs/index.ts'
 import { explainFailure } from './failures.ts'
 import { typedPath } from './typed-path.ts'
@@ -9,17 +9,29 @@ import { typedPath } from './typed-path.ts'
 /** Something wrong with what was typed. */
 export class UsageError extends Error {}
 
-/** The built-in packs and then these, as a server with the default settings would load them. */
-export async function loadTyped(typed: readonly string[], { shadowing = false } = {}): Promise<Loaded> {
-  const packs: PackSource[] = [builtinPack(), wyspaPack()]
+/** The `wyspa` pack, which lies between the game's own and the others, is kept out of `packs` and `problems`. */
+export interface Typed extends Loaded {
+  readonly wyspa: LoadedPack
+}
+
+/** `first`, which begins with the game's own pack, and then the typed ones, as a server with the default settings would load them. */
+export async function loadTyped(
+  typed: readonly string[],
+  { shadowing = false, first = [builtinPack()] }: { shadowing?: boolean; first?: readonly PackSource[] } = {},
+): Promise<Typed> {
+  const sources = [...first]
   for (const each of typed) {
     const path = typedPath(each)
     if (each === '' || !existsSync(path)) throw new UsageError(`There is no pack at ${each === '' ? '""' : path}`)
-    const taken = packs.some(({ name }) => name === basename(path))
-    packs.push(await openPack(path, taken ? path : basename(path)))
+    const taken = sources.some(({ name }) => name === basename(path))
+    sources.push(await openPack(path, taken ? path : basename(path)))
   }
-  return loadSendable(packs, { shadowing })
+  const loaded = await loadSendable(sources.toSpliced(1, 0, wyspaPack()), { shadowing })
+  const packs = loaded.packs.toSpliced(1, 1)
+  return { data: loaded.data, packs, problems: packs.flatMap(({ problems }) => problems), wyspa: loaded.packs[1]! }
 }
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
 
 /** One line, in which a pack's text cannot steer the terminal. */
 export const printable = (line: string): string =>

@@ -35,16 +35,40 @@ test('check reports each pack in load order', () => {
   }
   expect(JSON.parse(stdout).packs).toEqual([
     { name: 'vanilla', recipes: 1515, disabled: 0, problems: [], warnings: [] },
-    { name: 'wyspa', recipes: expect.any(Number), disabled: 0, problems: [], warnings: [] },
     { name: 'gems.zip', recipes: 1, disabled: 0, problems: [], warnings: [shadowed] },
     { name: 'my pack', recipes: 1, disabled: 1, problems: [bad], warnings: [] },
   ])
+  expect(JSON.parse(stdout).wyspaPack).toMatchObject({ name: 'wyspa', problems: [], warnings: [] })
   expect(status).toBe(1)
+})
+
+test('a loop and an unreachable block follow the lines of the packs, and fail only a strict check', () => {
+  writeFiles(join(dir, 'wyspa'), {
+    ...tinyPack('gems', 'dirt', 'diamond'),
+    'data/minecraft/recipe/hopper.json': { result: 'air' },
+  })
+  const { status, stdout, stderr } = wyspa('check', '--pack', 'wyspa')
+  expect(stdout.split('\n').slice(0, 5)).toEqual([
+    'vanilla: 1515 recipes, 0 disabled, 0 problems, 0 warnings',
+    'wyspa: 1 recipe, 1 disabled, 0 problems, 0 warnings',
+    'Economy - 1 unreachable, 1 loop, 0 empty blueprints',
+    '  unreachable: hopper, for the value table',
+    expect.stringMatching(/^ {2}loop: gains [\d.]+ coins: .*buy .*craft 1 diamond by gems:a, .*sell 1 diamond/),
+  ])
+  expect([status, stderr]).toEqual([0, ''])
+  expect(wyspa('check', '--pack', 'wyspa', '--strict')).toMatchObject({ status: 1, stdout })
+  expect(wyspa('check', '--strict').status).toBe(0)
+})
+
+test('a broken progression file fails the check of its folder', () => {
+  writeFiles(dir, { 'run/progression/pets.yml': 'wolf: 3' })
+  const { status, stdout } = wyspa('check', '--dir', 'run', '--json')
+  expect([status, JSON.parse(stdout).economy.broken]).toEqual([1, [expect.stringContaining('pets.yml, line 1: ')]])
 })
 
 test('a dump is a pack that loads, and never overwrites an edit', () => {
   const first = wyspa('check', '--json', '--dump', 'out/vanilla-copy')
-  expect([first.status, JSON.parse(first.stdout).packs.length]).toEqual([0, 2])
+  expect([first.status, JSON.parse(first.stdout).packs.length]).toEqual([0, 1])
   expect(wyspa('check', '--pack', 'out/vanilla-copy')).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('vanilla-copy: 1515 recipes, 0 disabled, 0 problems, 0 warnings'),
@@ -61,6 +85,7 @@ test.each([
   [['craft', '--pack', 'my pack', 'oak_planks/oak_planks'], 1, '', /bad.json[^]*makes nothing/],
   [['craft', 'oak_plank'], 1, '', /^Unknown item "oak_plank"; did you mean "oak_planks"\?\n$/],
   [['craft', 'dirt,dirt,dirt,dirt'], 1, '', /at most 3 rows/],
+  [['check', '--dir', 'nowhere'], 1, '', /^There is no folder at .*nowhere\n$/],
   [['check', '--json', '--pack', 'nowhere'], 1, '', /^There is no pack at .*nowhere\n$/],
 ])('%j', (args, status, stdout, stderr) => {
   expect(wyspa(...args)).toMatchObject({ status, stdout, stderr: expect.stringMatching(stderr) })

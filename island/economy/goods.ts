@@ -1,1 +1,0 @@
-export { isPlain } from '../progression/goods.ts'
