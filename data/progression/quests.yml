@@ -20,6 +20,7 @@
 #   A list is added up; with `each: true`, every entry needs the count.
 
 # Steps complete and pay by themselves, in order. Their deeds count from the island's first moment.
+# Together they pay a little less than the first generator upgrade costs, so that it takes a quest or two more.
 tutorial:
   name: { en: First steps, pl: Pierwsze kroki }
   icon: oak_sapling
@@ -29,8 +30,8 @@ tutorial:
       icon: oak_log
       task: { en: Chop 4 logs, pl: Zetnij 4 kłody }
       hint:
-        en: Take what is in the chest, then hold the left button on the trunk. Break the leaves too, and catch a sapling before it falls off the edge. Sneak, and you cannot fall yourself.
-        pl: Zabierz rzeczy ze skrzyni i przytrzymaj lewy przycisk na pniu. Zniszcz też liście i złap sadzonkę, zanim spadnie z wyspy. Gdy się skradasz, nie spadniesz z krawędzi.
+        en: Take the ice, lava, bones, torches and food from the chest, and leave the rest for later. Then hold the left button on the trunk. Break the leaves too, and catch a sapling before it falls off the edge. Sneak, and you cannot fall yourself.
+        pl: Weź ze skrzyni lód, lawę, kości, pochodnie i jedzenie, a resztę zostaw na później. Potem przytrzymaj lewy przycisk na pniu. Zniszcz też liście i złap sadzonkę, zanim spadnie z wyspy. Gdy się skradasz, nie spadniesz z krawędzi.
       goal: { deed: mine, what: '#logs', count: 4 }
       reward: { coins: 15 }
       points: 10
@@ -52,17 +53,17 @@ tutorial:
         en: Dig a trench 3 long and 1 deep, away from the edge. Put ice in both ends and break it. The middle then refills however often you draw from it. If your ice is gone, /island shop has more.
         pl: Wykop z dala od krawędzi rowek długi na 3 bloki i głęboki na 1. Postaw lód na obu końcach i go rozbij. Ze środka można potem czerpać bez końca. Jeśli nie masz już lodu, kupisz go w /island shop.
       goal: { standing: water, count: 3 }
-      reward: { coins: 20 }
+      reward: { coins: 10 }
       points: 10
     generator:
       name: { en: Stone from nothing, pl: Kamień z niczego }
       icon: lava_bucket
       task: { en: Build a generator and mine it, pl: Zbuduj generator i wykop bruk }
       hint:
-        en: Dig 4 holes in a row, away from wood and the edge, and make the 2nd one 2 deep. Both buckets hold lava, so pour one into the 4th hole, then use it to pour water into the 1st. The water drops into the deep hole, and cobblestone forms in the 3rd. If water turns the lava into obsidian, right-click that with an empty bucket.
-        pl: Wykop z dala od drewna i krawędzi 4 dołki w rzędzie, a drugi pogłęb do 2 bloków. W obu wiadrach jest lawa, więc wlej ją do czwartego dołka, a pustym wiadrem nalej wody do pierwszego. Woda spłynie do głębokiego dołka, a w trzecim powstanie bruk. Jeśli woda zmieni lawę w obsydian, kliknij go prawym przyciskiem pustym wiadrem.
+        en: Dig 4 holes in a row, away from wood and the edge, and make the 2nd one 2 deep. First put ice in the 1st and break it, so that water runs into the deep hole. Then pour lava into the 4th, and cobblestone forms in the 3rd. Got obsidian? An empty bucket takes the lava back out of it. Plug the 3rd hole for a moment, deepen the 2nd, and pour again.
+        pl: Wykop z dala od drewna i krawędzi 4 dołki w rzędzie, a drugi pogłęb do 2 bloków. Najpierw rozbij lód w pierwszym, aby woda spłynęła do głębokiego. Potem wlej lawę do czwartego, a w trzecim powstanie bruk. Wyszedł obsydian? Pustym wiadrem odzyskasz z niego lawę. Zatkaj na chwilę trzeci dołek, pogłęb drugi i wlej ją znowu.
       goal: { deed: mine, generated: true }
-      reward: { coins: 50, crystals: 3, items: { oak_sapling: 1 } }
+      reward: { coins: 30, crystals: 1, items: { oak_sapling: 1 } }
       points: 40
     sapling:
       name: { en: Wood for tomorrow, pl: Drewno na jutro }
@@ -72,7 +73,7 @@ tutorial:
         en: Plant it on dirt or grass, well away from the lava. A torch beside it lets it grow by night. Always replant what you fell.
         pl: Posadź ją na ziemi lub trawie, daleko od lawy. Przy pochodni będzie rosła także nocą. Po każdym ściętym drzewie sadź nowe.
       goal: { deed: place, what: '#saplings' }
-      reward: { coins: 20 }
+      reward: { coins: 10 }
       points: 10
     stock:
       name: { en: A full stack, pl: Pełny stos }
@@ -82,17 +83,17 @@ tutorial:
         en: Dig a pit beside the cobblestone and mine from there, so that less of it falls into the lava. Make a stone pickaxe from the first 3. Save 3 planks and 2 sticks for your first minion.
         pl: Wykop dołek obok bruku i kop z niego, a mniej bloków wpadnie do lawy. Z pierwszych 3 zrób kamienny kilof. Zachowaj 3 deski i 2 patyki na pierwszego miniona.
       goal: { deed: mine, generated: true, count: 64 }
-      reward: { coins: 50, crystals: 2, items: { bone_meal: 6 } }
+      reward: { coins: 30, items: { bone_meal: 6 } }
       points: 40
     farm:
       name: { en: A little field, pl: Małe poletko }
       icon: wheat_seeds
       task: { en: Sow 3 wheat seeds, pl: Zasiej 3 nasiona pszenicy }
       hint:
-        en: Seeds come from grass. Craft a bone into bone meal, use it on a grass block, and cut what springs up. Then till the ground within 4 blocks of water with a hoe, and sow.
-        pl: Nasiona wypadają z trawy. Przerób kość na mączkę kostną, użyj jej na bloku trawy i zetnij to, co wyrośnie. Potem zaorz motyką ziemię najdalej 4 bloki od wody i zasiej.
+        en: Seeds come from grass. Craft a bone into bone meal, use it on a grass block, and cut what springs up. Then craft a hoe, till the ground within 4 blocks of water, and sow.
+        pl: Nasiona wypadają z trawy. Przerób kość na mączkę kostną, użyj jej na bloku trawy i zetnij to, co wyrośnie. Potem zrób motykę, zaorz nią ziemię najdalej 4 bloki od wody i zasiej.
       goal: { deed: place, what: wheat_seeds, count: 3 }
-      reward: { coins: 30, items: { bone_meal: 12 } }
+      reward: { coins: 20, items: { bone_meal: 12 } }
       points: 20
     harvest:
       name: { en: First harvest, pl: Pierwsze żniwa }
@@ -102,17 +103,17 @@ tutorial:
         en: Wheat is ripe when it turns golden, and bone meal gets it there in moments. Sow again at once. Three wheat in a row make bread.
         pl: Pszenica jest dojrzała, gdy zrobi się złota, a z mączką kostną trwa to chwilę. Od razu zasiej nową. Trzy pszenice w rzędzie dają chleb.
       goal: { deed: harvest, what: wheat, count: 3 }
-      reward: { coins: 40, crystals: 2 }
+      reward: { coins: 20, crystals: 1 }
       points: 30
     shop:
       name: { en: First coins, pl: Pierwszy zarobek }
       icon: emerald
       task: { en: Sell 16 items in /island shop, pl: Sprzedaj 16 sztuk w /island shop }
       hint:
-        en: Open /island shop while on your island, and sell some cobblestone. The shop also has what the void lacks, such as dirt, saplings and lava.
-        pl: Będąc na wyspie, otwórz /island shop i sprzedaj trochę bruku. Sklep ma też to, czego brak w pustce, na przykład ziemię, sadzonki i lawę.
+        en: Open /island shop while on your island, and sell some cobblestone, but keep 8 for your minion. The shop also has what the void lacks, such as dirt, saplings and lava.
+        pl: Będąc na wyspie, otwórz /island shop i sprzedaj trochę bruku, ale zostaw 8 sztuk na miniona. Sklep ma też to, czego brak w pustce, na przykład ziemię, sadzonki i lawę.
       goal: { deed: sell, count: 16 }
-      reward: { coins: 40 }
+      reward: { coins: 20 }
       points: 20
     minion:
       name: { en: A helping hand, pl: Mały pomocnik }
@@ -122,27 +123,27 @@ tutorial:
         en: At the table, ring a new wooden pickaxe with 8 cobblestone. Place the Cobblestone Minion on open, level ground. It works even while you are away, and a right click opens its storage.
         pl: Na stole otocz nowy drewniany kilof 8 blokami bruku. Postaw miniona bruku na wolnym, równym terenie. Pracuje nawet pod twoją nieobecność, a prawy przycisk otwiera jego magazyn.
       goal: { minions: 1 }
-      reward: { coins: 80, crystals: 5, items: { coal: 4 } }
+      reward: { coins: 50, crystals: 1, items: { coal: 4 } }
       points: 60
     bank:
       name: { en: Saving up, pl: Oszczędności }
       icon: gold_ingot
       task: { en: Put 100 coins in the bank, pl: Wpłać 100 monet do banku }
       hint:
-        en: Type /island bank deposit 100. Your crystals are there already. The bank pays for /island upgrades, and a generator that gives coal and iron is a good first one.
-        pl: Wpisz /island bank deposit 100. Twoje kryształy już tam są. Bank płaci za ulepszenia z /island upgrades, a na początek warto kupić generator, który daje węgiel i żelazo.
+        en: Type /island bank deposit 100. The bank pays for /island upgrades in coins and in crystals, which go there as you finish /island quests. Save up for the generator first, since it gives coal and iron.
+        pl: Wpisz /island bank deposit 100. Bank płaci za ulepszenia z /island upgrades monetami i kryształami, które trafiają do niego za zadania z /island quests. Zbieraj najpierw na generator, bo daje węgiel i żelazo.
       goal: { deed: deposit, count: 100 }
-      reward: { coins: 30 }
+      reward: { coins: 10 }
       points: 10
     bridge:
       name: { en: Keep your distance, pl: Zachowaj dystans }
       icon: cobblestone_slab
       task: { en: Lay 32 blocks or slabs as a bridge, pl: Ułóż most z 32 bloków lub płyt }
       hint:
-        en: Animals and monsters appear only 24 or more blocks from you, so sneak backwards and lay cobblestone out that far. Wait at the end, and animals come to your lit grass. Monsters need a dark floor, and never appear on bottom slabs.
-        pl: Zwierzęta i potwory pojawiają się co najmniej 24 bloki od ciebie, więc skradaj się tyłem i ułóż z bruku tak długi most. Poczekaj na jego końcu, a na oświetloną trawę przyjdą zwierzęta. Potwory potrzebują ciemnej podłogi i nie pojawiają się na dolnych płytach.
+        en: Animals and monsters appear only 24 or more blocks from you, so sneak backwards and lay cobblestone out that far. Put a torch every 10 blocks, or monsters will come home along it at night. Light the island too, then wait at the far end, and animals will come to your grass.
+        pl: Zwierzęta i potwory pojawiają się co najmniej 24 bloki od ciebie, więc skradaj się tyłem i ułóż z bruku tak długi most. Stawiaj pochodnię co 10 bloków, bo nocą przyjdą po nim potwory. Oświetl też wyspę i poczekaj na końcu mostu, a na trawie pojawią się zwierzęta.
       goal: { standing: [cobblestone, cobblestone_slab, '#planks', '#wooden_slabs'], count: 32 }
-      reward: { coins: 100, crystals: 3, items: { grass_block: 4 } }
+      reward: { coins: 60, crystals: 4, items: { grass_block: 4 } }
       points: 40
 
 # In each chain a quest opens when the one before it is complete. Rewards are claimed in the window.
@@ -200,7 +201,7 @@ chains:
           en: They come with the generator's third upgrade. Bring an iron pickaxe.
           pl: Pojawiają się po trzecim ulepszeniu generatora. Weź żelazny kilof.
         goal: { deed: mine, what: [gold_ore, redstone_ore, lapis_ore], count: 16, each: true }
-        reward: { coins: 2500, crystals: 20 }
+        reward: { coins: 2500, crystals: 20, items: { soul_soil: 1, blue_ice: 1 } }
         points: 3000
       mountain:
         name: { en: Moving mountains, pl: Przenosić góry }
@@ -233,7 +234,8 @@ chains:
         icon: oak_log
         task: { en: Chop 48 logs, pl: Zetnij 48 kłód }
         goal: { deed: mine, what: '#logs', count: 48, early: true }
-        reward: { coins: 150, crystals: 3, items: { birch_sapling: 2, potato: 2 } }
+        reward:
+          { coins: 150, crystals: 3, items: { birch_sapling: 2, potato: 2, spruce_sapling: 2, jungle_sapling: 2 } }
         points: 150
       heirlooms:
         name: { en: From the old chest, pl: Ze starej skrzyni }
@@ -244,7 +246,7 @@ chains:
           en: Cane needs water beside it, and cactus sand with nothing beside it. A stem needs free soil next to it for its fruit. Leave the lowest block of cane and cactus to grow again.
           pl: Trzcina potrzebuje wody tuż obok, a kaktus piasku i wolnego miejsca wokół. Przy łodydze zostaw pustą ziemię na owoc. Najniższy blok trzciny i kaktusa zostaw, a odrośnie.
         goal: { deed: harvest, what: [melon, pumpkin, sugar_cane, cactus], count: 8, each: true }
-        reward: { coins: 300, crystals: 5, items: { beetroot_seeds: 4 } }
+        reward: { coins: 300, crystals: 5, items: { beetroot_seeds: 4, cocoa_beans: 3, sweet_berries: 3 } }
         points: 300
       herd:
         name: { en: A growing herd, pl: Stado rośnie }
@@ -261,7 +263,7 @@ chains:
         icon: carrot
         task: { en: Harvest 128 each of carrots and potatoes, pl: Zbierz po 128 marchewek i ziemniaków }
         goal: { deed: harvest, what: [carrots, potatoes], count: 128, each: true }
-        reward: { coins: 700, crystals: 8, items: { cherry_sapling: 2 } }
+        reward: { coins: 700, crystals: 8, items: { cherry_sapling: 2, acacia_sapling: 2, dark_oak_sapling: 4 } }
         points: 800
       wool:
         name: { en: Shearing day, pl: Strzyżenie owiec }
@@ -279,7 +281,7 @@ chains:
             pl: 'Oddaj po 32 chleby, placki i pieczone ziemniaki',
           }
         goal: { handIn: [bread, pumpkin_pie, baked_potato], count: 32, each: true }
-        reward: { coins: 1800, crystals: 15, items: { wyspa:pet/bee: 1 } }
+        reward: { coins: 1800, crystals: 15, items: { wyspa:pet/bee: 1, pale_oak_sapling: 4, pale_moss_block: 2 } }
         points: 2500
       granary:
         name: { en: Granary of the sky, pl: Podniebny spichlerz }
@@ -335,7 +337,7 @@ chains:
           en: Mobs sometimes drop their DNA, which is crafted into eggs. /blueprints tells where to get the incubator's recipe.
           pl: Z mobów wypada czasem DNA, z którego wytwarza się jaja. W /blueprints sprawdzisz, skąd wziąć recepturę inkubatora.
         goal: { deed: incubate, early: true }
-        reward: { coins: 900, crystals: 10 }
+        reward: { coins: 900, crystals: 10, items: { soul_sand: 4, nether_wart: 4 } }
         points: 1200
       rare:
         name: { en: Rare guests, pl: Rzadcy goście }
@@ -345,7 +347,7 @@ chains:
           en: An enderman needs a room 3 blocks high, and cannot follow you under a roof of 2.
           pl: Enderman potrzebuje 3 bloków wysokości i nie wejdzie za tobą pod dach na wysokości 2.
         goal: { deed: kill, what: [enderman, witch], count: 3, each: true, early: true }
-        reward: { coins: 2000, crystals: 18, items: { diamond_sword: 1 } }
+        reward: { coins: 2000, crystals: 18, items: { diamond_sword: 1, blaze_rod: 8 } }
         points: 3000
       legend:
         name: { en: Terror of the night, pl: Postrach nocy }
@@ -395,7 +397,7 @@ chains:
           en: Grass spreads to lit dirt beside it, and the shop sells dirt.
           pl: Trawa rozrasta się na oświetloną ziemię obok, a ziemię kupisz w sklepie.
         goal: { standing: grass_block, count: 160 }
-        reward: { coins: 700, crystals: 8, items: { moss_block: 4 } }
+        reward: { coins: 700, crystals: 8, items: { moss_block: 4, glow_berries: 4 } }
         points: 600
       village:
         name: { en: On the map, pl: Kropka na mapie }
@@ -448,7 +450,7 @@ chains:
         icon: cod
         task: { en: Catch 12 fish, pl: Złów 12 ryb }
         goal: { deed: fish, what: '#fishes', count: 12 }
-        reward: { coins: 200, crystals: 3, items: { string: 4 } }
+        reward: { coins: 200, crystals: 3, items: { string: 4, clay: 16 } }
         points: 200
       lake:
         name: { en: A lake in the sky, pl: Jezioro w chmurach }
@@ -458,7 +460,7 @@ chains:
           en: Treasure bites only in open water, at least 5 by 5 and 2 deep, with nothing above it.
           pl: Skarby biorą tylko na otwartej wodzie, co najmniej 5 na 5 i głębokiej na 2, bez niczego nad nią.
         goal: { standing: water, count: 75 }
-        reward: { coins: 250, crystals: 4, items: { lily_pad: 4, kelp: 2 } }
+        reward: { coins: 250, crystals: 4, items: { lily_pad: 4, kelp: 2, mangrove_propagule: 2, sea_pickle: 2 } }
         points: 250
       smokehouse:
         name: { en: Smokehouse, pl: Wędzarnia }
@@ -550,7 +552,7 @@ chains:
         icon: bookshelf
         task: { en: Put up 15 bookshelves, pl: Ustaw 15 biblioteczek }
         goal: { standing: bookshelf, count: 15 }
-        reward: { coins: 2000, crystals: 18 }
+        reward: { coins: 2000, crystals: 18, items: { crimson_nylium: 2, warped_nylium: 2 } }
         points: 3000
       master:
         name: { en: Masterpiece, pl: Majstersztyk }

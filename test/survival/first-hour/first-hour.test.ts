@@ -4,6 +4,7 @@ import { testGame } from '../../support/game.ts'
 import { playFirstHour } from './first-hour.ts'
 import { STEM, WHEAT } from './garden.ts'
 import { CHANNELS } from './mob-farm.ts'
+import { LocalBot } from './skills/bot.ts'
 import { CHEST } from './workshop.ts'
 
 test('the starter chest leads to a tree farm, bread, melons, a mob farm and a cooked meal', async ({ annotate }) => {
@@ -12,7 +13,7 @@ test('the starter chest leads to a tree farm, bread, melons, a mob farm and a co
   const { island, client } = ola
   const teleports = client.teleports.length
 
-  const { meal, minutes } = await playFirstHour(ola)
+  const { meal, minutes } = await playFirstHour(new LocalBot(ola))
   await annotate(`Minutes of game time: ${JSON.stringify(minutes)}`)
 
   const milestones = ['pickaxe', 'cobblestone', 'bread', 'tree farm', 'melon', 'mob farm', 'loot', 'cooked food']

@@ -2,8 +2,9 @@
 import { bakeBread, buildYard, harvest, plantSaplings, sowMelon, WHEAT } from './garden.ts'
 import { buildMobFarm, LOOKOUT, MATERIALS } from './mob-farm.ts'
 import { collect, hunt, MINUTE, waitFor } from './skills/gathering.ts'
-import { smelt } from './skills/making.ts'
-import { has } from './skills/pockets.ts'
+import { fellTree, gatherSeeds } from './skills/growing.ts'
+import { makeTool, smelt } from './skills/making.ts'
+import { count, eatIfHungry, has } from './skills/pockets.ts'
 import { walkTo } from './skills/walking.ts'
 import * as workshop from './workshop.ts'
 
@@ -13,90 +14,87 @@ const FARM_ANIMALS = ['cow', 'pig', 'sheep', 'chicken']
 /** A log for charcoal, and sticks for a last pickaxe. */
 const SPARE_PLANKS = 6
 
-const planksWorth = (who) => who.count('oak_planks') + 4 * who.count('oak_log')
+const planksWorth = (who) => count(who, 'oak_planks') + 4 * count(who, 'oak_log')
 
-function startOut(who, reached) {
-  workshop.takeSupplies(who)
-  workshop.fellStarterTree(who)
-  workshop.makeTable(who)
-  workshop.makeTool(who, 'wooden_pickaxe')
+async function startOut(who, reached) {
+  await workshop.takeSupplies(who)
+  await fellTree(who, workshop.STARTER_TREE)
+  await workshop.makeTable(who)
+  await makeTool(who, 'wooden_pickaxe', workshop.TABLE)
   reached('pickaxe')
-  workshop.gatherSeeds(who, WHEAT.length)
-  workshop.makePool(who)
-  workshop.buildGenerator(who)
-  workshop.stockCobblestone(who, 1)
+  await gatherSeeds(who, workshop.MEADOW, WHEAT.length)
+  await workshop.makePool(who)
+  await workshop.buildGenerator(who)
+  await workshop.stockCobblestone(who, 1)
   reached('cobblestone')
 }
 
 /** Mines for the mob farm while the trees and the melon grow, which get no bone meal. */
-function farm(who, reached) {
-  buildYard(who)
-  plantSaplings(who)
-  sowMelon(who)
-  bakeBread(who)
+async function farm(who, reached) {
+  await buildYard(who)
+  await plantSaplings(who)
+  await sowMelon(who)
+  await bakeBread(who)
   reached('bread')
   const hasWood = () => planksWorth(who) >= MATERIALS.planks + SPARE_PLANKS
-  const hasStone = () => who.count('cobblestone') >= MATERIALS.cobblestone
-  const doChores = () => {
-    if (harvest(who) > 0) reached('tree farm')
+  const hasStone = () => count(who, 'cobblestone') >= MATERIALS.cobblestone
+  const doChores = async () => {
+    if ((await harvest(who)) > 0) reached('tree farm')
     if (has(who, 'melon_slice')) reached('melon')
-    if (!hasStone()) return workshop.stockCobblestone(who, who.count('cobblestone') + 16)
-    who.game.tick(600)
-    collect(who)
+    if (!hasStone()) return workshop.stockCobblestone(who, count(who, 'cobblestone') + 16)
+    await who.wait(600)
+    await collect(who)
   }
-  waitFor(who, 'wood, stone and melon', 180, () => hasWood() && hasStone() && has(who, 'melon_slice'), doChores)
-  workshop.makeFurnace(who)
-  workshop.stockCobblestone(who, MATERIALS.cobblestone)
+  await waitFor(who, 'wood, stone and melon', 180, () => hasWood() && hasStone() && has(who, 'melon_slice'), doChores)
+  await workshop.makeFurnace(who)
+  await workshop.stockCobblestone(who, MATERIALS.cobblestone)
 }
 
-function farmMobs(who, reached) {
-  buildMobFarm(who)
+async function farmMobs(who, reached) {
+  await buildMobFarm(who)
   reached('mob farm')
   const dropped = () => Object.keys(who.island.items()).some((item) => MOB_LOOT.includes(item))
-  const loot = () => MOB_LOOT.reduce((sum, item) => sum + who.count(item), 0)
+  const loot = () => MOB_LOOT.reduce((sum, item) => sum + count(who, item), 0)
   const before = loot()
-  waitFor(
+  await waitFor(
     who,
     'loot',
     60,
     () => loot() > before,
-    () => {
-      walkTo(who, LOOKOUT)
-      who.game.tick(100)
-      if (dropped()) collect(who)
+    async () => {
+      await walkTo(who, LOOKOUT)
+      await who.wait(100)
+      if (dropped()) await collect(who)
     },
   )
   reached('loot')
 }
 
 /** Animals come to the island's grass while the player is at the mob farm. */
-function cook(who, reached) {
-  waitFor(
+async function cook(who, reached) {
+  await waitFor(
     who,
     'meat',
     60,
     () => has(who, MEAT),
-    () => {
+    async () => {
       const prey = FARM_ANIMALS.flatMap((type) => who.island.entities(type)).find((mob) => !mob.traits().baby)
-      if (prey) hunt(who, prey)
-      else walkTo(who, LOOKOUT)
-      collect(who)
+      if (prey) await hunt(who, prey)
+      else await walkTo(who, LOOKOUT)
+      await collect(who)
     },
   )
-  const meal = smelt(who, workshop.FURNACE, MEAT, 'coal')
+  const meal = await smelt(who, workshop.FURNACE, MEAT, 'coal')
   reached('cooked food')
+  await eatIfHungry(who)
   return meal
 }
 
 /** Returns the minute of game time at which each milestone was first reached, and what was cooked. */
 export async function playFirstHour(who) {
-  const { world } = who.player
-  const start = world.age
+  const start = who.ticks
   const minutes = {}
-  const reached = (milestone) => (minutes[milestone] ??= Number(((world.age - start) / MINUTE).toFixed(1)))
-  for (const stage of [startOut, farm, farmMobs]) {
-    stage(who, reached)
-    await who.game.settle()
-  }
-  return { meal: cook(who, reached), minutes }
+  const reached = (milestone) => (minutes[milestone] ??= Number(((who.ticks - start) / MINUTE).toFixed(1)))
+  for (const stage of [startOut, farm, farmMobs]) await stage(who, reached)
+  return { meal: await cook(who, reached), minutes }
 }

@@ -6,9 +6,9 @@ import { above, at } from '../../../world/index.ts'
 import { positionsBetween } from '../../support/test-world.ts'
 import { lay, pillar, place, pour, use } from './skills/building.ts'
 import { mine } from './skills/gathering.ts'
-import { craft } from './skills/making.ts'
+import { craft, stockPlanks } from './skills/making.ts'
 import { leapOff, walkTo } from './skills/walking.ts'
-import { fillBucket, stockPlanks, TABLE } from './workshop.ts'
+import { fillBucket, TABLE } from './workshop.ts'
 
 /** The foot of the shaft. It is far enough from the island for animals to appear there. */
 const LANDING = at(0, 65, 32)
@@ -41,47 +41,47 @@ export const MATERIALS = {
 }
 
 /** The builder rises on the wall that will hold the doorway. */
-function raiseShaft(who) {
-  walkTo(who, DOORWAY)
+async function raiseShaft(who) {
+  await walkTo(who, DOORWAY)
   for (let y = 0; y < DROP - 1; y++) {
-    pillar(who, 'cobblestone')
-    for (const pos of [spot(-1, y, 0), spot(1, y, 0), spot(0, y, 1)]) place(who, 'cobblestone', pos)
+    await pillar(who, 'cobblestone')
+    for (const pos of [spot(-1, y, 0), spot(1, y, 0), spot(0, y, 1)]) await place(who, 'cobblestone', pos)
   }
-  pillar(who, 'cobblestone')
+  await pillar(who, 'cobblestone')
 }
 
-function fitChannels(who) {
-  place(who, 'oak_sign', spot(0, DROP, 0), 'north')
-  who.act({ kind: 'editSign', pos: spot(0, DROP, 0), front: true, lines: ['', '', '', ''] })
-  for (const x of [-ARM, ARM]) pour(who, 'water', spot(x, DROP, 0))
+async function fitChannels(who) {
+  await place(who, 'oak_sign', spot(0, DROP, 0), 'north')
+  await who.leaveSignBlank(spot(0, DROP, 0))
+  for (const x of [-ARM, ARM]) await pour(who, 'water', spot(x, DROP, 0))
   for (const pos of CHANNELS.map((channel) => above(channel))) {
-    place(who, 'oak_trapdoor', pos, 'north')
-    use(who, pos)
+    await place(who, 'oak_trapdoor', pos, 'north')
+    await use(who, pos)
   }
 }
 
 /** Takes `MATERIALS`, two buckets, a sign and three torches. It is built in one go, so nothing spawns on it meanwhile. */
-export function buildMobFarm(who) {
-  stockPlanks(who, MATERIALS.planks)
-  craft(who, 'oak_trapdoor', { times: TRAPDOOR_CRAFTS, table: TABLE })
-  fillBucket(who)
-  fillBucket(who)
-  lay(who, 'cobblestone', BRIDGE)
-  for (const pos of BRIDGE_TORCHES) place(who, 'torch', pos)
+export async function buildMobFarm(who) {
+  await stockPlanks(who, MATERIALS.planks)
+  await craft(who, 'oak_trapdoor', { times: TRAPDOOR_CRAFTS, table: TABLE })
+  await fillBucket(who)
+  await fillBucket(who)
+  await lay(who, 'cobblestone', BRIDGE)
+  for (const pos of BRIDGE_TORCHES) await place(who, 'torch', pos)
 
-  raiseShaft(who)
-  lay(
+  await raiseShaft(who)
+  await lay(
     who,
     'cobblestone',
     CHANNEL_BED.filter((pos) => who.island.blockAt(pos).isAir),
   )
-  for (const layer of BANKS) lay(who, 'cobblestone', layer)
-  fitChannels(who)
-  for (const layer of ROOM) lay(who, 'cobblestone', layer)
-  place(who, 'torch', spot(0, DROP + 5, 0))
+  for (const layer of BANKS) await lay(who, 'cobblestone', layer)
+  await fitChannels(who)
+  for (const layer of ROOM) await lay(who, 'cobblestone', layer)
+  await place(who, 'torch', spot(0, DROP + 5, 0))
 
   // A fall does not hurt a player on an island.
-  walkTo(who, spot(0, DROP + 4, -2))
-  leapOff(who, 'north')
-  mine(who, above(DOORWAY), DOORWAY)
+  await walkTo(who, spot(0, DROP + 4, -2))
+  await leapOff(who, 'north')
+  await mine(who, above(DOORWAY), DOORWAY)
 }

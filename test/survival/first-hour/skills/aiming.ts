@@ -37,8 +37,8 @@ export function aimAt(world, eyes, pos, faces = DIRECTIONS) {
 }
 
 /** Turns to an aim and right-clicks. Clients repeat a click every 4 ticks. */
-export function rightClick(who, { pos, face, cursor }) {
-  who.lookAt(plus(pos, cursor))
-  who.useOn(pos, face, { cursor })
-  who.game.tick(2)
+export async function rightClick(who, { pos, face, cursor }) {
+  await who.lookAt(plus(pos, cursor))
+  await who.useOn({ pos, face, cursor })
+  await who.wait(2)
 }

@@ -1,7 +1,7 @@
 /** Placing blocks, using items on them, and buckets. */
 import { at, below, beside, DIRECTIONS, distanceSquared, opposite, overlaps } from '../../../../world/index.ts'
 import { aimAt, canSee, plus, rightClick } from './aiming.ts'
-import { wield } from './pockets.ts'
+import { count, wield } from './pockets.ts'
 import { goWhere, jumpUp } from './walking.ts'
 
 /** A click on these would not place anything. */
@@ -19,8 +19,8 @@ function supportsOf(world, pos, sides) {
 }
 
 /** Goes where a neighbour of `pos` on one of those sides can be clicked, with the feet no lower than `lowest`. */
-function aimInto(who, pos, sides, lowest = -Infinity) {
-  const { world } = who.player
+async function aimInto(who, pos, sides, lowest = -Infinity) {
+  const world = who.island
   const supports = supportsOf(world, pos, sides)
   if (supports.length === 0) return undefined
   return goWhere(who, ({ cell, eyes, box }) => {
@@ -29,22 +29,22 @@ function aimInto(who, pos, sides, lowest = -Infinity) {
   })
 }
 
-function put(who, item, pos, aim) {
+async function put(who, item, pos, aim) {
   if (!aim) throw new Error(`Nowhere to place ${item} at ${where(pos)} from`)
   const before = who.island.blockAt(pos)
-  wield(who, item)
-  rightClick(who, aim)
+  await wield(who, item)
+  await rightClick(who, aim)
   if (who.island.blockAt(pos) === before) throw new Error(`${item} was not placed at ${where(pos)}`)
 }
 
 /** `against` is the side of `pos` on which the clicked block is. */
-export function place(who, item, pos, against = 'down') {
-  put(who, item, pos, aimInto(who, pos, [against]))
+export async function place(who, item, pos, against = 'down') {
+  await put(who, item, pos, await aimInto(who, pos, [against]))
 }
 
 /** Lays blocks of one height, the nearest first, and climbs onto them as soon as it can. */
-export function lay(who, item, positions) {
-  const { world } = who.player
+export async function lay(who, item, positions) {
+  const world = who.island
   const left = [...positions]
   const away = (pos) => distanceSquared(plus(pos, at(0.5, 0, 0.5)), who.position)
   while (left.length > 0) {
@@ -52,37 +52,53 @@ export function lay(who, item, positions) {
       .sort((a, b) => away(a) - away(b))
       .findIndex((pos) => supportsOf(world, pos, DIRECTIONS).length > 0)
     const [pos] = left.splice(next, 1)
-    put(who, item, pos, aimInto(who, pos, DIRECTIONS, pos.y + 1) ?? aimInto(who, pos, DIRECTIONS, pos.y))
+    await put(
+      who,
+      item,
+      pos,
+      (await aimInto(who, pos, DIRECTIONS, pos.y + 1)) ?? (await aimInto(who, pos, DIRECTIONS, pos.y)),
+    )
   }
 }
 
 /** Rises by one block, placed under a jump. */
-export function pillar(who, item) {
-  wield(who, item)
-  jumpUp(who, (cell) => put(who, item, cell, { pos: below(cell), face: 'up', cursor: at(0.5, 1, 0.5) }))
+export async function pillar(who, item) {
+  await wield(who, item)
+  await jumpUp(who, (cell) => put(who, item, cell, { pos: below(cell), face: 'up', cursor: at(0.5, 1, 0.5) }))
 }
 
 /** Right-clicks a block, holding `item` if one is named. */
-export function use(who, pos, item, faces) {
-  const aim = goWhere(who, ({ eyes, sneaking }) => !sneaking && aimAt(who.player.world, eyes, pos, faces))
+export async function use(who, pos, item, faces) {
+  const aim = await goWhere(who, ({ eyes, sneaking }) => !sneaking && aimAt(who.island, eyes, pos, faces))
   if (!aim) throw new Error(`Cannot get at ${where(pos)}`)
-  if (item) wield(who, item)
-  rightClick(who, aim)
+  if (item) await wield(who, item)
+  await rightClick(who, aim)
 }
 
-export function pour(who, fluid, pos) {
-  const aim = aimInto(who, pos, DIRECTIONS)
+export async function pour(who, fluid, pos, outcome = fluid) {
+  const aim = await aimInto(who, pos, DIRECTIONS)
   if (!aim) throw new Error(`Nowhere to pour into ${where(pos)} from`)
-  wield(who, `${fluid}_bucket`)
-  who.useItem(plus(aim.pos, aim.cursor))
-  if (who.island.nameAt(pos) !== fluid) throw new Error(`No ${fluid} came at ${where(pos)}`)
+  await wield(who, `${fluid}_bucket`)
+  await who.lookAt(plus(aim.pos, aim.cursor))
+  await who.useBucket(aim)
+  if (who.island.nameAt(pos) !== outcome) throw new Error(`No ${outcome} came at ${where(pos)}`)
 }
 
-export function drawWater(who, pos) {
+export async function drawWater(who, pos) {
   const surface = plus(pos, WATER_SURFACE)
-  const before = who.count('water_bucket')
-  goWhere(who, ({ eyes }) => canSee(who.player.world, eyes, surface, 2.1))
-  wield(who, 'bucket')
-  who.useItem(surface)
-  if (who.count('water_bucket') === before) throw new Error(`No water could be drawn at ${where(pos)}`)
+  const before = count(who, 'water_bucket')
+  await goWhere(who, ({ eyes }) => canSee(who.island, eyes, surface, 2.1))
+  await wield(who, 'bucket')
+  await who.lookAt(surface)
+  await who.useItem()
+  if (count(who, 'water_bucket') === before) throw new Error(`No water could be drawn at ${where(pos)}`)
+}
+
+/** Turns obsidian that was a lava source back into a bucket of lava. */
+export async function scoopLava(who, pos) {
+  const aim = await goWhere(who, ({ eyes }) => aimAt(who.island, eyes, pos))
+  await wield(who, 'bucket')
+  await who.lookAt(plus(pos, aim.cursor))
+  await who.useBucket(aim)
+  if (who.island.nameAt(pos) === 'obsidian') throw new Error(`No lava could be drawn at ${where(pos)}`)
 }

@@ -30,11 +30,11 @@ const hasFloor = (world, cell) => topOf(world.blockAt(below(cell))) > 0.9 && top
 const feetIn = (world, cell) => at(cell.x + 0.5, cell.y - 1 + topOf(world.blockAt(below(cell))), cell.z + 0.5)
 
 /** The cell of the feet. Someone who leans over an edge is still in the cell that holds them up. */
-function cellOf({ player, position: { x, y, z } }) {
+function cellOf({ island, position: { x, y, z } }) {
   const cells = [at(0, 0, 0), ...HORIZONTALS.map((side) => NORMALS[side])].map((side) =>
     at(Math.floor(x + side.x * 0.29), Math.round(y), Math.floor(z + side.z * 0.29)),
   )
-  const cell = cells.find((each) => hasFloor(player.world, each))
+  const cell = cells.find((each) => hasFloor(island, each))
   if (!cell) throw new Error(`Nothing holds the player up at ${x} ${y} ${z}`)
   return cell
 }
@@ -58,7 +58,7 @@ function* routes(who) {
     if (seen.has(key)) continue
     seen.add(key)
     yield route
-    queue.push(...stepsFrom(who.player.world, route.cell).map((cell) => ({ cell, previous: route })))
+    queue.push(...stepsFrom(who.island, route.cell).map((cell) => ({ cell, previous: route })))
   }
 }
 
@@ -78,76 +78,76 @@ function* stancesIn(world, cell) {
   }
 }
 
-function moveTo(who, position, ticks, onGround = true) {
-  who.move(position, onGround)
+async function moveTo(who, position, ticks, onGround = true) {
+  await who.move(position, onGround)
   if (!samePos(who.position, position)) throw new Error(`The server refused a move to ${JSON.stringify(position)}`)
-  who.game.tick(ticks - 1)
+  await who.wait(ticks - 1)
 }
 
-function shuffleTo(who, feet, sneaking) {
-  if (sneaking && !who.player.body.sneaking) who.sneak()
-  if (!samePos(who.position, feet)) moveTo(who, feet, 2 * WALK_TICKS_A_BLOCK)
-  if (!sneaking && who.player.body.sneaking) who.sneak(false)
+async function shuffleTo(who, feet, sneaking) {
+  if (sneaking && !who.sneaking) await who.sneak(true)
+  if (!samePos(who.position, feet)) await moveTo(who, feet, 2 * WALK_TICKS_A_BLOCK)
+  if (!sneaking && who.sneaking) await who.sneak(false)
 }
 
-function follow(who, route) {
-  const { world } = who.player
+async function follow(who, route) {
+  const world = who.island
   const cells = []
   for (let step = route; step; step = step.previous) cells.unshift(step.cell)
   if (cells.length === 1) return
-  shuffleTo(who, feetIn(world, cells.shift()), false)
-  const sprinting = cells.length > 3 && who.client.status.food > 6
-  who.send({ kind: 'sprint', sprinting })
+  await shuffleTo(who, feetIn(world, cells.shift()), false)
+  const sprinting = who.sprints && cells.length > 3 && who.food > 6
+  if (sprinting) await who.sprint(true)
   for (const cell of cells) {
     const [from, to] = [who.position, feetIn(world, cell)]
-    if (to.y > from.y + 0.5) moveTo(who, { ...from, y: to.y + 0.1 }, JUMP_TICKS, false)
-    if (to.y < from.y - 0.5) moveTo(who, { ...to, y: from.y }, 1, false)
-    moveTo(who, to, sprinting ? SPRINT_TICKS_A_BLOCK : WALK_TICKS_A_BLOCK)
+    if (to.y > from.y + 0.5) await moveTo(who, { ...from, y: to.y + 0.1 }, JUMP_TICKS, false)
+    if (to.y < from.y - 0.5) await moveTo(who, { ...to, y: from.y }, 1, false)
+    await moveTo(who, to, sprinting ? SPRINT_TICKS_A_BLOCK : WALK_TICKS_A_BLOCK)
   }
-  who.send({ kind: 'sprint', sprinting: false })
+  if (sprinting) await who.sprint(false)
 }
 
 /**
  * Goes to the nearest stance, `{ cell, feet, eyes, box, sneaking }`, for which `suits` gives something, and returns
  * that. Without one it stays, and returns undefined.
  */
-export function goWhere(who, suits) {
+export async function goWhere(who, suits) {
   for (const route of routes(who)) {
-    for (const stance of stancesIn(who.player.world, route.cell)) {
+    for (const stance of stancesIn(who.island, route.cell)) {
       const found = suits(stance)
       if (!found) continue
-      follow(who, route)
-      shuffleTo(who, stance.feet, stance.sneaking)
+      await follow(who, route)
+      await shuffleTo(who, stance.feet, stance.sneaking)
       return found
     }
   }
   return undefined
 }
 
-export function walkTo(who, target) {
-  if (!goWhere(who, ({ cell }) => samePos(cell, target))) throw new Error(`No way to ${JSON.stringify(target)}`)
+export async function walkTo(who, target) {
+  if (!(await goWhere(who, ({ cell }) => samePos(cell, target)))) throw new Error(`No way to ${JSON.stringify(target)}`)
 }
 
 /** Jumps on the spot, and does `atTop` there, which must put a block underfoot. */
-export function jumpUp(who, atTop) {
+export async function jumpUp(who, atTop) {
   const cell = cellOf(who)
-  walkTo(who, cell)
-  moveTo(who, { ...who.position, y: cell.y + 1.2 }, JUMP_TICKS, false)
-  atTop(cell)
-  moveTo(who, feetIn(who.player.world, above(cell)), 3)
+  await walkTo(who, cell)
+  await moveTo(who, { ...who.position, y: cell.y + 1.2 }, JUMP_TICKS, false)
+  await atTop(cell)
+  await moveTo(who, feetIn(who.island, above(cell)), 3)
 }
 
 /** Walks off an edge, and falls to the ground below. */
-export function leapOff(who, side) {
-  const { world } = who.player
+export async function leapOff(who, side) {
+  const world = who.island
   let landing = beside(cellOf(who), side)
-  moveTo(who, at(landing.x + 0.5, landing.y, landing.z + 0.5), WALK_TICKS_A_BLOCK, false)
+  await moveTo(who, at(landing.x + 0.5, landing.y, landing.z + 0.5), WALK_TICKS_A_BLOCK, false)
   for (let depth = 0; !hasFloor(world, landing); depth++, landing = below(landing)) {
     if (depth > LONGEST_LEAP) throw new Error('That is a leap into the void')
   }
   const end = feetIn(world, landing)
   for (let speed = 0.08; who.position.y - speed > end.y; speed = (speed + 0.08) * 0.98) {
-    moveTo(who, { ...end, y: who.position.y - speed }, 1, false)
+    await moveTo(who, { ...end, y: who.position.y - speed }, 1, false)
   }
-  moveTo(who, end, 1)
+  await moveTo(who, end, 1)
 }
