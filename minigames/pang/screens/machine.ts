@@ -78,6 +78,11 @@ export class Machine {
     return this.sounds
   }
 
+  /** Opens the pause menu if a game is running, and otherwise does nothing. */
+  pause(): void {
+    if (this.game && this.screens.length === 0) this.controls.open(pauseScreen(this.controls, this.game))
+  }
+
   /** For a disconnect or any forced leave: saves an unfinished campaign or challenge. Safe to call twice. */
   suspend(): void {
     if (this.game?.isSaveable) saveGame(this.host, this.game)
@@ -101,7 +106,7 @@ export class Machine {
     const { controls } = this
     if (pauses) {
       controls.play(MENU_SOUNDS.back)
-      return controls.open(pauseScreen(controls, game))
+      return this.pause()
     }
     game.tick(keys)
     if (!isOver(game.run)) return

@@ -118,6 +118,17 @@ describe('a game', () => {
     expect(player.tap('fire').machine.run.board.shots).toHaveLength(1)
   })
 
+  test('is paused from outside only while it runs', () => {
+    const paused = (player) => (player.machine.pause(), player)
+    const player = paused(paused(inCampaign()))
+    const { run } = player.machine
+    expect(player.wait(50).machine).toMatchObject({ screen: 'pause', run })
+    expect(player.tap('fire').machine.screen).toBe('hold')
+    expect(read(paused(player))).toContain('Paused')
+    expect(paused(sitAt()).machine.screen).toBe('title')
+    expect(paused(sitAt().choose('quick').tap('fire pause down down fire')).machine.screen).toBe('result')
+  })
+
   test('of the campaign goes on after a win, and is ranked with its sum when it is ended', () => {
     const player = playRecording(sitAt().choose('campaign').tap('fire'), 1)
     expect(read(player)).toContain('Cleared!')
