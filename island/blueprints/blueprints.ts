@@ -17,6 +17,7 @@ export class Blueprints {
   constructor(private readonly sky: Skyblock) {
     this.section = sky.directory.section('blueprints', sectionSchema)
     sky.items.handle(BLUEPRINT_PREFIX, { use: (use) => this.study(use) })
+    sky.rewards.lessons.teach(BLUEPRINT_PREFIX, (player, id) => this.learn(player, this.data.blueprints[id]!) > 0)
     sky.happened.on((event) => {
       if (event.kind === 'deed' && event.deed === 'craft') this.crafted(event)
     })
@@ -41,12 +42,16 @@ export class Blueprints {
     return Object.hasOwn(crafts, id) ? crafts[id]! : 0
   }
 
+  /** Returns how many recipes were new. */
+  private learn({ recipeBook }: Player, blueprint: Blueprint): number {
+    return recipeBook.learn(this.recipesOf(blueprint).map(({ id }) => id))
+  }
+
   private study({ player, hand, stack }: ItemUse): Verdict {
     const id = customItemId(stack)!.slice(BLUEPRINT_PREFIX.length)
     const blueprint = Object.hasOwn(this.data.blueprints, id) ? this.data.blueprints[id] : undefined
-    const recipes = blueprint ? this.recipesOf(blueprint) : []
-    if (!blueprint || recipes.length === 0) return refuse('blueprint-blank')
-    const count = player.recipeBook.learn(recipes.map((recipe) => recipe.id))
+    if (!blueprint || this.recipesOf(blueprint).length === 0) return refuse('blueprint-blank')
+    const count = this.learn(player, blueprint)
     if (count === 0) return refuse('blueprint-known')
     if (player.gameMode !== 'creative') player.inventory.consumeHeld(hand)
     player.say('good', 'blueprint-learnt', { name: blueprint.name[player.language], count }, '/blueprints')

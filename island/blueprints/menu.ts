@@ -1,6 +1,7 @@
 import { customItemId, type Recipe } from '../../recipes/index.ts'
 import { type Button, frame, itemName, openMenu, pagedMenu, type Player } from '../../survival/index.ts'
 import type { Text } from '../../world/index.ts'
+import { POINTS } from '../points/data.ts'
 import type { Skyblock } from '../skyblock.ts'
 import { type Blueprint, BLUEPRINT_PREFIX } from './data.ts'
 import { sourcesOf } from './sources.ts'
@@ -36,7 +37,9 @@ function label(sky: Skyblock, player: Player, id: string, blueprint: Blueprint):
 
 function whereFrom(sky: Skyblock, player: Player, id: string): string[] {
   const sources = sourcesOf(sky.realm.progression, BLUEPRINT_PREFIX + id, player)
-  return sources.length > 0 ? sources.slice(0, SOURCES_SHOWN) : [player.translate('blueprints-from-nowhere')]
+  if (sources.length === 0) return [player.translate('blueprints-from-nowhere')]
+  const minutes = sky.realm.progression.of(POINTS).team.activeMinutes
+  return [...sources.slice(0, SOURCES_SHOWN), player.translate('blueprints-from-team', { minutes })]
 }
 
 function productOf({ realm }: Skyblock, player: Player, recipe: Recipe): Text {

@@ -2,10 +2,10 @@ import { z } from 'zod'
 import type { Player } from '../../survival/index.ts'
 import { type Pose, TICKS_PER_SECOND } from '../../world/index.ts'
 import type { IslandRecord } from '../ports.ts'
+import { dayOn, stillHolds } from '../progression/days.ts'
 import type { Skyblock } from '../skyblock.ts'
 import { POINTS } from './data.ts'
 
-const DAY = 24 * 60 * 60_000
 /** The members who count on one island in one day, however often its team changes. */
 const MAX_MEMBERS_A_DAY = 128
 
@@ -38,7 +38,7 @@ export class Activity {
     const schema = z.object({ day: z.int().default(0), minutes, paid: z.array(z.string()).default([]) })
     this.saved = sky.directory.section('activity', schema)
     sky.ticked.on(() => {
-      if (++this.ticks % TICKS_PER_SECOND === 0) for (const player of sky.realm.onlinePlayers()) this.watch(player)
+      if (++this.ticks % TICKS_PER_SECOND === 0) sky.eachPlayer((player) => this.watch(player))
     })
     sky.happened.on((event) => {
       const minute = event.kind === 'deed' && sky.homeUnder(event.player) && this.running.get(event.player)
@@ -63,11 +63,12 @@ export class Activity {
     minute.active ||= hasStirred(player, minute.pose)
     minute.pose = pose
     if (++minute.seconds < 60) return
-    if (minute.active) this.count(record, player.id)
+    if (minute.active) this.count(record, player)
     Object.assign(minute, { seconds: 0, active: false })
   }
 
-  private count(record: IslandRecord, playerId: string): void {
+  private count(record: IslandRecord, player: Player): void {
+    const playerId = player.id
     const { points, activeMinutes } = this.sky.realm.progression.of(POINTS).team
     const { day, minutes, paid } = this.sheetOf(record)
     const isFull = !(playerId in minutes) && Object.keys(minutes).length >= MAX_MEMBERS_A_DAY
@@ -81,16 +82,17 @@ export class Activity {
     }))
     if (!done) return
     this.earn(record, points)
-    this.sky.realm.onlinePlayer(playerId)?.say('good', 'points-team-earned', { points })
+    player.say('good', 'points-team-earned', { points })
+    this.sky.rewards.lessons.catchUp(player, record)
   }
 
-  /** After the clock was set back, it is still that of the later day. */
+  /** After the clock was set back a day, it is still that of the later day. */
   private sheetOf(record: IslandRecord): ReturnType<typeof this.saved.of> {
     const sheet = this.saved.of(record)
-    return sheet.day >= this.day ? sheet : { day: this.day, minutes: {}, paid: [] }
+    return stillHolds(sheet.day, this.day) ? sheet : { day: this.day, minutes: {}, paid: [] }
   }
 
   private get day(): number {
-    return Math.floor(this.sky.realm.clock.now() / DAY)
+    return dayOn(this.sky.realm.clock)
   }
 }

@@ -1,14 +1,10 @@
 import type { Player } from '../../survival/index.ts'
 import { at } from '../../world/index.ts'
 import type { IslandRecord } from '../ports.ts'
-import type { Reward } from '../progression/fields.ts'
+import type { Payment } from '../progression/prize.ts'
 import { describePrice } from '../progression/rewards.ts'
 import type { Skyblock } from '../skyblock.ts'
-
-/** One level's reward, with the member who got its items. */
-export interface Payment extends Reward {
-  readonly taker: Player
-}
+import { onlineTeam } from '../teams/voice.ts'
 
 /** Only that player sees and hears it, wherever they are. */
 export function celebrate(player: Player, { name }: IslandRecord, level: number): void {
@@ -20,16 +16,21 @@ export function celebrate(player: Player, { name }: IslandRecord, level: number)
   client.see({ kind: 'particles', particle, at: body.eyes, spread: at(0.6, 0.6, 0.6), speed: 0.4, count: 60 })
 }
 
+export function tellPayments(sky: Skyblock, record: IslandRecord, payments: readonly Payment[]): void {
+  for (const reader of onlineTeam(sky.realm, record)) tell(sky, reader, payments)
+}
+
 /** One line for all the money, and one for each item. */
-export function tellPayments({ rewards }: Skyblock, reader: Player, payments: readonly Payment[]): void {
-  const sum = (part: 'coins' | 'crystals') => payments.reduce((total, payment) => total + payment[part], 0)
+function tell({ rewards }: Skyblock, reader: Player, payments: readonly Payment[]): void {
+  const sum = (part: 'coins' | 'crystals') => payments.reduce((total, payment) => total + payment.bank[part], 0)
   const money = { coins: sum('coins'), crystals: sum('crystals') }
   if (money.coins + money.crystals > 0) {
     reader.say('good', 'level-paid', { amount: describePrice(reader, money) }, '/island bank')
   }
-  for (const { items, taker } of payments) {
+  for (const { gift, taker } of payments) {
+    if (!taker) continue
     const lead = reader.translate(taker === reader ? 'level-item-yours' : 'level-item-theirs', { name: taker.name })
-    for (const item of rewards.describe(reader, { coins: 0, crystals: 0, items })) {
+    for (const item of rewards.describe(reader, { ...gift, crystals: 0 })) {
       reader.client.showMessage({ text: `${lead} `, color: 'green', extra: [item] })
     }
   }

@@ -37,7 +37,7 @@ export class Points {
 
   /** Takes in what has changed on every island in memory. One with no changes costs a comparison. */
   catchUp(): void {
-    for (const island of this.sky.loaded.all()) this.recount(island)
+    for (const island of this.sky.loaded.all()) this.sky.loaded.attend(island, () => this.recount(island))
     this.levels.tick()
   }
 

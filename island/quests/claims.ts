@@ -14,7 +14,8 @@ export function finish(seat: Seat, quest: Quest): void {
   const wasReached = journal.markOf(record, quest) === 'reached'
   journal.mark(record, quest, 'done')
   if (quest.goal.kind === 'handIn' && !wasReached) handIn(player, quest.goal)
-  announceDone(seat, quest, payouts.pay(seat, quest))
+  announceDone(seat, quest)
+  payouts.earn(record, [quest.key], player)
   if (quest.points > 0) sky.points.add(record, 'quests', quest.points)
 }
 

@@ -1,11 +1,13 @@
 import { z } from 'zod'
-import { Random } from '../../world/index.ts'
+import { DAY_MS, MINUTE_MS, Random } from '../../world/index.ts'
 import type { IslandRecord } from '../ports.ts'
+import { dayOn, MAX_LEAD_DAYS } from '../progression/days.ts'
 import { levelOf } from '../records/level.ts'
 import type { Skyblock } from '../skyblock.ts'
 import { DAILY, type Quest, QUESTS, type QuestsData, TUTORIAL } from './data.ts'
 
-const DAY_MS = 24 * 60 * 60 * 1000
+/** A society's island is nobody's first. */
+export const hasTutorial = ({ kind }: IslandRecord): boolean => kind === 'player'
 
 /** `reached` waits for its claim, and cannot be lost again. A `skipped` step stays open, and holds up no other. */
 const mark = z.enum(['skipped', 'reached', 'done'])
@@ -68,7 +70,8 @@ export class Journal {
   questsIn(record: IslandRecord, chain: string): readonly Quest[] {
     const { tutorial, chains, all } = this.data
     if (chain === DAILY) return this.today(record).dailies.flatMap((key) => all.get(key) ?? [])
-    return chain === TUTORIAL ? tutorial.quests : (chains.find(({ id }) => id === chain)?.quests ?? [])
+    if (chain === TUTORIAL) return hasTutorial(record) ? tutorial.quests : []
+    return chains.find(({ id }) => id === chain)?.quests ?? []
   }
 
   /** The first of a chain that has no mark. */
@@ -90,19 +93,20 @@ export class Journal {
     return chains.flatMap((chain) => this.questsIn(record, chain))
   }
 
-  /** The island's day, which never goes back. */
+  /** The island's day, which goes back only as far as it must to stay within its lead on the date. */
   dayOf(record: IslandRecord): number {
     return this.today(record).day
   }
 
   minutesToNextDay(record: IslandRecord): number {
-    return Math.ceil(((this.dayOf(record) + 1) * DAY_MS - this.sky.realm.clock.now()) / 60_000)
+    return Math.ceil(((this.dayOf(record) + 1) * DAY_MS - this.sky.realm.clock.now()) / MINUTE_MS)
   }
 
   /** Draws the dailies when a new day has begun. One that waits for its claim keeps its place among them. */
   private today(record: IslandRecord): z.infer<typeof schema> {
-    const day = Math.floor(this.sky.realm.clock.now() / DAY_MS)
+    const day = dayOn(this.sky.realm.clock)
     const state = this.section.of(record)
+    if (state.day > day + MAX_LEAD_DAYS) return this.holdBack(record, day)
     if (day <= state.day) return state
     const { data } = this
     const waiting = state.dailies.filter((key) => state.marks[key] === 'reached' && data.all.has(key))
@@ -114,6 +118,16 @@ export class Journal {
       marks: keeping(marks, stays),
       counts: keeping(counts, stays),
     }))
+    return this.section.of(record)
+  }
+
+  /** The dailies stay as they are. */
+  private holdBack(record: IslandRecord, today: number): z.infer<typeof schema> {
+    const lead = this.section.of(record).day - today
+    this.sky.realm.audit(
+      `The dailies of island ${record.id} were drawn ${lead} days ahead of the clock; new ones come within ${MAX_LEAD_DAYS + 1} days`,
+    )
+    this.section.update(record, () => ({ day: today + MAX_LEAD_DAYS }))
     return this.section.of(record)
   }
 }

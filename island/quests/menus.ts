@@ -91,7 +91,7 @@ export function questsMenu(seat: Seat): Menu {
       const dailies = journal.questsIn(record, DAILY).map((quest) => questButton(seat, quest))
       return {
         ...frame(player, 6, () => sky.settings.openMain(player)),
-        ...(tutorial.quests.length > 0 && { 13: chainButton(seat, tutorial) }),
+        ...(journal.questsIn(record, TUTORIAL).length > 0 && { 13: chainButton(seat, tutorial) }),
         ...rowsOf(
           2,
           chains.map((chain) => chainButton(seat, chain)),

@@ -6,6 +6,7 @@ import type { Quest } from './data.ts'
 import type { Goal } from './goal.ts'
 import { offerOf } from './hand-in.ts'
 import { membersOf } from './names.ts'
+import { countStanding } from './standing.ts'
 
 /** A team member, and the island whose quests they are dealing with. */
 export interface Seat {
@@ -37,7 +38,7 @@ function figuresOf({ sky, player, record }: Seat, quest: Quest): readonly number
     case 'deed':
       return saved
     case 'handIn':
-      return offerOf(player, goal).have
+      return offerOf(player, goal)
     case 'level':
       return [levelOf(sky.directory.byId(record.id) ?? record)]
     case 'minions':
@@ -46,7 +47,7 @@ function figuresOf({ sky, player, record }: Seat, quest: Quest): readonly number
       if (!island) return saved
       return goal.parts.map((names) => {
         const blocks = [...membersOf(player.game.data.tags, 'block', names)]
-        return blocks.reduce((sum, block) => sum + island.world.countOf(block), 0)
+        return blocks.reduce((sum, block) => sum + countStanding(island.world, player, block), 0)
       })
   }
 }

@@ -1,9 +1,10 @@
 import { type Icon, itemName, loreOf, type Player } from '../../survival/index.ts'
 import type { Text } from '../../world/index.ts'
+import { wholeOf } from '../progression/prize.ts'
 import { type Quest, TUTORIAL } from './data.ts'
 import type { Goal } from './goal.ts'
 import { type Progress, progressOf, type Seat, type Status } from './progress.ts'
-import { alreadyHadKey } from './voice.ts'
+import { notesOn } from './voice.ts'
 
 const BAR_LENGTH = 20
 
@@ -37,11 +38,11 @@ function progressLines(seat: Seat, quest: Quest): Text[] {
 }
 
 function rewardLines(seat: Seat, quest: Quest): Text[] {
-  const { sky, player } = seat
+  const { sky, player, record } = seat
   const points = quest.points > 0 ? [player.translate('quest-points', { points: quest.points })] : []
-  const isOwed = sky.quests.payouts.isOwed(seat, quest)
-  const lines = [...(isOwed ? sky.rewards.describe(player, quest.reward) : []), ...points]
-  const had = isOwed ? [] : [player.translate(alreadyHadKey(quest))]
+  const reward = wholeOf(sky.quests.payouts.promise(player, record, quest.key))
+  const lines = [...sky.rewards.describe(player, reward), ...points]
+  const had = notesOn(seat, quest).map((note) => player.translate(note))
   return [...(lines.length > 0 ? ['', player.translate('quest-reward')] : []), ...loreOf(lines, 'gold'), ...had]
 }
 

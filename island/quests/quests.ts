@@ -1,12 +1,15 @@
 import { z } from 'zod'
 import { openMenu, type Player } from '../../survival/index.ts'
+import type { IslandRecord } from '../ports.ts'
+import type { Payouts } from '../progression/payouts.ts'
 import type { Skyblock } from '../skyblock.ts'
 import { claim, claimable, CLAIMING } from './claims.ts'
 import { DAILY, type Quest, TUTORIAL } from './data.ts'
 import { Journal } from './journal.ts'
 import { questsMenu } from './menus.ts'
-import { Payouts } from './payouts.ts'
+import { questPayouts } from './payouts.ts'
 import { progressFrom, progressOf, type Seat } from './progress.ts'
+import { TagCheck } from './tag-check.ts'
 import { announceStep, explain } from './voice.ts'
 import { Watch } from './watch.ts'
 
@@ -18,9 +21,13 @@ export class Quests {
 
   constructor(private readonly sky: Skyblock) {
     this.journal = new Journal(sky)
-    this.payouts = new Payouts(sky)
+    this.payouts = questPayouts(sky, this.journal)
     this.tracking = sky.accounts.section('questTracking', z.object({ key: z.string().default('') }))
     new Watch(sky, this.journal)
+    const tags = new TagCheck(sky.realm)
+    tags.run()
+    sky.ticked.on(() => tags.run())
+    sky.ticked.on(() => this.payouts.tick())
     sky.travel.moved.on((player, from, to) => from && to && this.greet(player))
     sky.joined.on((player) => this.greet(player))
   }
@@ -97,7 +104,13 @@ export class Quests {
     if (!quest) return reminder
     const { have, need } = progressFrom(quest.goal, journal.countsOf(record, quest))
     const figures = quest.goal.kind === 'handIn' ? [] : [player.translate('quest-figures', { have, need })]
-    return [quest.name[player.language], quest.task[player.language], ...figures, ...reminder]
+    const help = quest.chain === TUTORIAL && quest.hint ? [player.translate('quest-sidebar-hint')] : []
+    return [quest.name[player.language], quest.task[player.language], ...figures, ...help, ...reminder]
+  }
+
+  itemsEarnedOn(record: IslandRecord): string[] {
+    const done = this.journal.listed(record).filter((quest) => this.journal.markOf(record, quest) === 'done')
+    return done.flatMap(({ reward }) => Object.keys(reward.items))
   }
 
   /** If they have no island to act on, they are told. */
@@ -106,10 +119,9 @@ export class Quests {
     return record && { sky: this.sky, player, record }
   }
 
-  /** A society's island is nobody's first, so it greets nobody. */
   private greet(player: Player): void {
     const record = this.sky.homeUnder(player)?.record
-    const step = record?.kind === 'player' && this.journal.currentIn(record, TUTORIAL)
+    const step = record && this.journal.currentIn(record, TUTORIAL)
     if (step) explain(this.sky, player, step)
   }
 }

@@ -1,19 +1,19 @@
 /** What quests tell players outside the window. */
 import type { Player } from '../../survival/index.ts'
 import type { Text } from '../../world/index.ts'
-import { type IslandRecord, teamOf } from '../ports.ts'
+import type { IslandRecord } from '../ports.ts'
+import { isNothing, type Payment, wholeOf } from '../progression/prize.ts'
+import { describePrice } from '../progression/rewards.ts'
 import type { Skyblock } from '../skyblock.ts'
+import { onlineTeam } from '../teams/voice.ts'
 import { DAILY, type Quest, TUTORIAL } from './data.ts'
 import type { Progress, Seat } from './progress.ts'
 
 export const OPEN_WINDOW = '/island quests'
 
-const onlineTeam = ({ realm }: Skyblock, record: IslandRecord): Player[] =>
-  teamOf(record).flatMap(({ id }) => realm.onlinePlayer(id) ?? [])
-
 /** A society's news reaches only those on its island. */
 const audienceOf = (sky: Skyblock, record: IslandRecord): Player[] =>
-  onlineTeam(sky, record).filter((player) => {
+  onlineTeam(sky.realm, record).filter((player) => {
     const subject = sky.subjectOf(player)
     return typeof subject !== 'string' && subject.id === record.id
   })
@@ -52,16 +52,41 @@ export function announceReached({ sky, record }: Seat, quest: Quest): void {
   }
 }
 
-export const alreadyHadKey = ({ chain }: Quest): string => (chain === DAILY ? 'quest-had-daily' : 'quest-had')
+/** Why a quest would give that member, or the bank, less than it says. */
+export function notesOn({ sky, player, record }: Seat, { key, chain, reward }: Quest): string[] {
+  const { bank, gift } = sky.quests.payouts.promise(player, record, key)
+  const hadGift = isNothing(gift) && !isNothing({ ...reward, crystals: 0 })
+  return [
+    ...(hadGift ? [chain === DAILY ? 'quest-had-daily' : 'quest-had'] : []),
+    ...(bank.crystals < reward.crystals ? ['quest-had-bank'] : []),
+  ]
+}
 
-export function announceDone({ sky, player: claimer, record }: Seat, quest: Quest, wasPaid: boolean): void {
+/** Before it is paid. */
+export function announceDone(seat: Seat, quest: Quest): void {
+  const { sky, player: claimer, record } = seat
   for (const player of audienceOf(sky, record)) {
     const words = { name: quest.name[player.language], points: quest.points, player: claimer.name }
     player.say('good', player === claimer ? 'quest-done' : 'quest-done-by', words, OPEN_WINDOW)
     chime(player, quest.chain === TUTORIAL ? 'entity.player.levelup' : 'entity.experience_orb.pickup')
   }
-  if (!wasPaid) return claimer.say('plain', alreadyHadKey(quest))
-  const extra = sky.rewards.describe(claimer, quest.reward).flatMap((part, i): Text[] => [i > 0 ? ', ' : ' ', part])
-  if (extra.length > 0) claimer.client.showMessage({ text: claimer.translate('quest-reward'), color: 'gold', extra })
-  if (claimer.inventory.waitingStacks > 0) claimer.say('hint', 'quest-items-wait')
+  for (const note of notesOn(seat, quest)) claimer.say('plain', note)
+}
+
+/** Whoever got the gift is told of all of it. Crystals alone are news for the team. */
+export function tellPayments(sky: Skyblock, record: IslandRecord, payments: readonly Payment[]): void {
+  for (const payment of payments) {
+    const { taker } = payment
+    if (taker) tellTaker(sky, taker, payment)
+    for (const reader of taker ? [] : audienceOf(sky, record)) {
+      const words = { name: payment.detail(reader), amount: describePrice(reader, payment.bank) }
+      reader.say('good', 'quest-paid-bank', words, '/island bank')
+    }
+  }
+}
+
+function tellTaker({ rewards }: Skyblock, taker: Player, payment: Payment): void {
+  const extra = rewards.describe(taker, wholeOf(payment)).flatMap((part, i): Text[] => [i > 0 ? ', ' : ' ', part])
+  const text = taker.translate('quest-paid', { name: payment.detail(taker) })
+  taker.client.showMessage({ text, color: 'gold', extra })
 }

@@ -5,7 +5,7 @@ import { can } from '../protection/roles.ts'
 import type { Skyblock } from '../skyblock.ts'
 import { CLAIMING, finish } from './claims.ts'
 import { type Quest, type QuestsData, TUTORIAL } from './data.ts'
-import type { Journal } from './journal.ts'
+import { hasTutorial, type Journal } from './journal.ts'
 import { isAmong } from './names.ts'
 import { isComplete, type Progress, progressFrom, progressOf, type Seat, statusOf } from './progress.ts'
 import { announceReached, announceStep, showProgress } from './voice.ts'
@@ -66,7 +66,8 @@ export class Watch {
     if (goal.generated && !deed.generated) return undefined
     const fits = goal.parts.map((names) => isAmong(deed.player.game.data.tags, goal.registry, names, deed.what))
     if (!fits.includes(true)) return undefined
-    const isEarly = (goal.early || quest.chain === TUTORIAL) && !this.journal.markOf(record, quest)
+    const countsEarly = quest.chain === TUTORIAL ? hasTutorial(record) : goal.early
+    const isEarly = countsEarly && !this.journal.markOf(record, quest)
     if (!isEarly && !this.journal.isOpen(record, quest)) return undefined
     const { parts } = progressFrom(goal, this.journal.countsOf(record, quest))
     const part = parts.findIndex((have, i) => fits[i] && have < goal.count)
@@ -92,24 +93,26 @@ export class Watch {
     for (const player of this.sky.realm.onlinePlayers()) if (turn++ % TICKS_PER_SECOND === 0) this.lookSoon(player)
     for (const [island, player] of this.due) {
       this.due.delete(island)
-      const present = this.sky.playersIn(island).filter((each) => this.sky.homeUnder(each) === island)
-      const team = present.sort((a, b) => Number(b === player) - Number(a === player))
-      const seats = team.map((each) => ({ sky: this.sky, player: each, record: island.record }))
-      if (seats.length === 0 || island.state !== 'open') continue
-      this.finishSteps(seats)
-      this.review(island, seats)
+      if (island.state === 'open') this.sky.loaded.attend(island, () => this.look(island, player))
     }
   }
 
-  /** Each step pays the first of those present who is owed it. */
+  private look(island: Island, first: Player): void {
+    const present = this.sky.playersIn(island).filter((each) => this.sky.homeUnder(each) === island)
+    const team = present.sort((a, b) => Number(b === first) - Number(a === first))
+    const seats = team.map((player) => ({ sky: this.sky, player, record: island.record }))
+    if (seats.length === 0) return
+    this.finishSteps(seats)
+    this.review(island, seats)
+  }
+
+  /** The first of those present who may claim does so. */
   private finishSteps(seats: readonly Seat[]): void {
-    const entitled = seats.filter(({ record, player }) => can(record, player.id, CLAIMING))
-    const [first] = entitled
+    const first = seats.find(({ record, player }) => can(record, player.id, CLAIMING))
     if (!first) return
     const before = this.journal.currentIn(first.record, TUTORIAL)
-    for (const step of this.journal.data.tutorial.quests) {
-      if (statusOf(first, step) !== 'ready') continue
-      finish(entitled.find((seat) => this.sky.quests.payouts.isOwed(seat, step)) ?? first, step)
+    for (const step of this.journal.questsIn(first.record, TUTORIAL)) {
+      if (statusOf(first, step) === 'ready') finish(first, step)
     }
     if (this.journal.currentIn(first.record, TUTORIAL) !== before) announceStep(first)
   }

@@ -282,6 +282,7 @@ describe('team points', () => {
     for (const [days, total] of [
       [1, 20],
       [-1, 20],
+      [-365, 30],
     ]) {
       await again.skipMinutes(days * 24 * 60)
       play(again, 2, (minute) => back.look(minute * 30, days))
@@ -291,7 +292,7 @@ describe('team points', () => {
 })
 
 describe('level rewards', () => {
-  const FUEL = 'wyspa:blueprint/fuel'
+  const [FUEL, SMELTER] = ['wyspa:blueprint/fuel', 'wyspa:blueprint/smelter']
   /** Levels 2 and 3. */
   const PAID = { coins: 500, crystals: 11 }
 
@@ -317,7 +318,7 @@ describe('level rewards', () => {
     await createAgain(back)
     const friend = await again.member('Kuba', back)
     await netherite(back, 2)
-    expect([bankOf(back), back.count(FUEL), friend.count(FUEL)]).toEqual([{ coins: 0, crystals: 0 }, 1, 0])
+    expect([bankOf(back), back.count(FUEL), friend.count(FUEL)]).toEqual([{ coins: 0, crystals: 0 }, 1, 1])
     await again.member('Nowy', back)
     await netherite(back, 5)
     expect(bankOf(back)).toEqual({ coins: 400, crystals: 7 })
@@ -348,16 +349,86 @@ describe('level rewards', () => {
     expect([bankOf(back), back.count(FUEL), back.client.titles]).toEqual([PAID, 1, ['Level 3']])
   })
 
-  test('wait for the member who has not had them, and hold up no later one', async () => {
+  test('keep their items for the member who has not had them, and hold up no later one', async () => {
     const { game, ola } = await scene()
-    await netherite(ola, 1)
+    await netherite(ola, 2)
     await createAgain(ola)
     await (await game.member('Kuba', ola)).quit()
+    await netherite(ola, 5)
+    expect([bankOf(ola), ola.count(FUEL), ola.count(SMELTER)]).toEqual([{ coins: 400, crystals: 7 }, 1, 1])
+    const kuba = await (await game.restart()).join('Kuba')
+    await kuba.game.run(3)
+    expect([bankOf(kuba), kuba.count(FUEL), kuba.count(SMELTER)]).toEqual([{ coins: 400, crystals: 7 }, 1, 0])
+  })
+
+  test('are not used up for a member who got nothing', async () => {
+    const { game, ola } = await scene()
+    const kuba = await game.member('Kuba', ola)
     await netherite(ola, 2)
-    expect(bankOf(ola)).toEqual({ coins: 300, crystals: 6 })
-    await game.join('Kuba')
-    await game.run(3)
-    expect(bankOf(ola)).toEqual(PAID)
+    for (const line of ['leave', 'leave confirm', 'create', 'home']) await kuba.command(`island ${line}`)
+    await netherite(kuba, 2)
+    expect([bankOf(kuba), kuba.count(FUEL)]).toEqual([PAID, 1])
+  })
+
+  async function handOver(from, name) {
+    for (const line of [name, `${name} confirm`]) await from.command(`island transfer ${line}`)
+    expect(from.game.recordOf(from).ownerName).toBe(name)
+  }
+
+  test.each(['member', 'owner'])('reach the bank once, though each new island has a fresh %s', async (role) => {
+    let { ola } = await scene()
+    const banks = []
+    for (const name of ['Alt1', 'Alt2']) {
+      const alt = await ola.game.member(name, ola)
+      if (role === 'owner') await handOver(ola, name)
+      if (banks.length === 0) await alt.quit()
+      else [ola] = await ola.game.restart().then((again) => Promise.all([again.join('Ola'), again.join(name)]))
+      await netherite(ola, 2)
+      await ola.game.settle()
+      banks.push(bankOf(ola))
+      await createAgain(ola)
+    }
+    expect(banks).toEqual([PAID, { coins: 0, crystals: 0 }])
+  })
+
+  test("are paid in the heir's name alone once the founder has gone", async () => {
+    const { game, ola } = await scene()
+    const kuba = await game.member('Kuba', ola)
+    await handOver(ola, 'Kuba')
+    for (const line of ['leave', 'leave confirm', 'create', 'home']) await ola.command(`island ${line}`)
+    for (const each of [kuba, ola]) await netherite(each, 2)
+    expect([bankOf(kuba), bankOf(ola)]).toEqual([PAID, PAID])
+    await createAgain(kuba)
+    await netherite(kuba, 2)
+    expect(bankOf(kuba)).toEqual({ coins: 0, crystals: 0 })
+  })
+
+  test('say so when an item waits for room', async () => {
+    const { ola } = await scene()
+    ola.give('dirt', 36 * 64)
+    await netherite(ola, 2)
+    expect(ola.messages.slice(-2)).toEqual([expect.stringMatching(/^You receive/), expect.stringMatching(/is full/)])
+  })
+
+  test("teach their blueprints to members who put in the day's minutes, and make no more items", async () => {
+    const { game, ola } = await scene({ dir: operatorsData('activeMinutes: 15', 'activeMinutes: 1').dir })
+    const [kuba, idle] = [await game.member('Kuba', ola), await game.member('Idle', ola)]
+    await netherite(ola, 2)
+    ola.player.inventory.set(ola.player.inventory.save().inventory.findIndex(Boolean), null)
+    game.tick(40)
+    for (const each of [ola, kuba]) each.look(50, 0)
+    for (let second = 0; second < 60; second++) await game.run(20)
+    const { blueprints } = game.parts.skyblock
+    const known = ({ player }) =>
+      Object.entries(blueprints.data.blueprints)
+        .filter(([, each]) => blueprints.recipesOf(each).every(({ id }) => player.recipeBook.knows(id)))
+        .map(([id]) => id)
+    expect([ola, kuba, idle].map((each) => [known(each), each.count(FUEL)])).toEqual([
+      [['fuel'], 0],
+      [['fuel'], 0],
+      [[], 0],
+    ])
+    expect(kuba.messages.at(-1)).toMatch(/^Your island has earned it.*Blueprint/)
   })
 
   test("of a society's island go to its own bank", async () => {

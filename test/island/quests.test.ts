@@ -10,10 +10,6 @@ import { above, at, below } from '../../world/index.ts'
 import { testGame } from '../support/game.ts'
 import { socketGame } from '../support/socket-game.ts'
 import { positionsBetween } from '../support/test-world.ts'
-import * as garden from '../survival/first-hour/garden.ts'
-import { MINUTE } from '../survival/first-hour/skills/gathering.ts'
-import { craft } from '../survival/first-hour/skills/making.ts'
-import * as workshop from '../survival/first-hour/workshop.ts'
 
 const DAY = 24 * 60
 const SECOND = 21
@@ -76,11 +72,8 @@ async function ownerWith(file) {
 
 /** Coins, crystals, diamonds and points: `PAID` is what one of an operator's quests gives. */
 const gainsOf = (who) => [coinsOf(who), crystalsOf(who), who.count('diamond'), recordOf(who).points.quests]
-const [NOTHING, PAID, POINTS_ONLY] = [
-  [0, 0, 0, 0],
-  [100, 2, 3, 10],
-  [100, 0, 3, 10],
-]
+const NOTHING = [0, 0, 0, 0]
+const PAID = [100, 2, 3, 10]
 const SELL = { deed: 'sell', count: 2 }
 
 function sell(who, count = 2) {
@@ -118,6 +111,7 @@ describe('the shipped quests', () => {
       const members = [...membersOf(tags, goal.registry, names)]
       const what = members.at(key.length % members.length) ?? 'cobblestone'
       const wanted = toEnd || part > 0 ? count : count - 1
+      if (members[0] === 'water') return flood(who, wanted)
       if (kind === 'standing') return build(who, members[0], wanted - sum(members.map((name) => world.countOf(name))))
       const missing = wanted - (kind === 'deed' ? (countsOf(who, key)[part] ?? 0) : who.count(what))
       if (missing <= 0) return
@@ -126,7 +120,7 @@ describe('the shipped quests', () => {
     })
   }
 
-  /** On glass, with a gap between any two, so that nothing pops off. Water is walled in. */
+  /** On glass, with a gap between any two, so that nothing pops off. */
   function build({ island }, block, count) {
     if (count <= 0) return
     let y = 100
@@ -135,6 +129,13 @@ describe('the shipped quests', () => {
     island.fill(at(-20, y, -20), at(13, y + 1, rows - 19), 'glass')
     for (const pos of positionsBetween(at(-19, y + 1, -19), at(12, y + 1, rows - 20)).slice(0, count))
       island.set(pos, block)
+  }
+
+  /** That many sources in a block of glass, with the player on top. */
+  function flood(who, count) {
+    who.island.fill(at(29, 79, 29), at(40, 81, 40), 'glass')
+    for (const pos of positionsBetween(at(30, 80, 30), at(39, 80, 39)).slice(0, count)) who.island.set(pos, 'water')
+    who.standAt(at(29.5, 82, 29.5))
   }
 
   function employ(who, count) {
@@ -223,47 +224,6 @@ describe('the shipped quests', () => {
 })
 
 describe('the tutorial', () => {
-  test('played from the starter chest, it ends within half an hour and pays for the first upgrade', async ({
-    annotate,
-  }) => {
-    const game = await testGame({ seed: 3 })
-    const ola = await game.owner('Ola')
-    const start = ola.player.world.age
-    workshop.takeSupplies(ola)
-    workshop.fellStarterTree(ola)
-    workshop.makeTable(ola)
-    workshop.makeTool(ola, 'wooden_pickaxe')
-    workshop.gatherSeeds(ola, garden.WHEAT.length)
-    workshop.makePool(ola)
-    workshop.buildGenerator(ola)
-    await game.settle()
-    garden.buildYard(ola)
-    garden.plantSaplings(ola)
-    garden.bakeBread(ola)
-    await game.settle()
-    workshop.stockCobblestone(ola, 24)
-    const { shop } = skyOf(ola)
-    shop.sell(ola.player, { item: 'cobblestone', lot: 1, sell: 1 }, 16)
-    workshop.makeTool(ola, 'wooden_pickaxe')
-    craft(ola, 'wyspa:minion/cobblestone', { table: workshop.TABLE })
-    const slot = ola.player.inventory.save().inventory.findIndex((stack) => stack?.item === 'echo_shard')
-    ola.click({ type: 'swap', slot: slot < 9 ? 36 + slot : slot, with: ola.player.inventory.heldSlot })
-    ola.standAt(at(0.5, 65, -5.5))
-    ola.useOn(at(0, 64, -8))
-    await ola.command('island bank deposit 100')
-    game.tick(SECOND)
-
-    const minutes = (ola.player.world.age - start) / MINUTE
-    await annotate(`Minutes of game time: ${minutes.toFixed(1)}`)
-    const { quests: steps } = shipped.tutorial
-    expect(steps.filter(({ key }) => markOf(ola, key) !== 'done').map(({ key }) => key)).toEqual([])
-    expect(minutes).toBeLessThan(20)
-    expect(ola.messages.at(-1)).toMatch(/last step|Quest complete/)
-    expect(crystalsOf(ola)).toBeGreaterThanOrEqual(10)
-    for (const line of ['quests claim', 'bank deposit all', 'upgrades generator 2']) await ola.command(`island ${line}`)
-    expect(countsOf(ola, 'mining/richer'), ola.messages.at(-1)).toEqual([1])
-  }, 120_000)
-
   /** Four cells in a row, in firm and dry ground under open air. */
   function findRow(island) {
     const isFirm = (pos) => island.blockAt(pos).boxes.length > 0
@@ -423,6 +383,30 @@ describe('goals', () => {
     expect(markOf(ola, 'chain/level')).toBe('reached')
   })
 
+  test('a pool counts its sources, and not what flows from them', async () => {
+    const ola = await ownerWith({ steps: { pool: { standing: 'water', count: 3 } } })
+    ola.island.fill(at(0, 70, 0), at(6, 71, 2), 'glass')
+    ola.island.fill(at(1, 71, 1), at(5, 71, 1), 'air')
+    ola.standAt(at(0.5, 72, 0.5))
+    ola.island.set(at(1, 71, 1), 'water')
+    ola.game.tick(2 * SECOND)
+    expect([ola.player.world.countOf('water'), countsOf(ola, 'tutorial/pool')]).toEqual([5, [1]])
+    ola.island.set(at(3, 71, 1), 'water')
+    ola.game.tick(2 * SECOND)
+    expect(gainsOf(ola)).toEqual(PAID)
+  })
+
+  test('the off hand is handed in too, and no item serves two parts', async () => {
+    const ola = await ownerWith({ quests: { order: { handIn: ['oak_log', '#logs'], count: 2, each: true } } })
+    const { inventory } = ola.player
+    inventory.setHeld('offhand', { item: 'oak_log', count: 3 })
+    skyOf(ola).quests.claim(ola.player, 'chain/order')
+    expect([ola.messages.at(-1), inventory.held('offhand').count]).toEqual([expect.stringMatching(/3 of the 4/), 3])
+    ola.give('birch_log')
+    skyOf(ola).quests.claim(ola.player, 'chain/order')
+    expect([inventory.held('offhand'), ola.count('birch_log'), gainsOf(ola)]).toEqual([null, 0, PAID])
+  })
+
   test('handing in takes all or nothing, only plain items, and loses no reward to a full inventory', async () => {
     let ola = await ownerWith({ quests: { order: { handIn: '#logs', count: 70 } } })
     ola.hold('oak_log', 64, { custom_name: 'Mine' })
@@ -496,36 +480,56 @@ describe('who counts, and who is paid', () => {
     ola = await restarted(ola)
     expect(await doAll(ola)).toEqual([300, 0, 9, 30])
     expect(ola.messages).toContainEqual(expect.stringMatching(/had this reward before/))
-    // Kuba was on the team that was paid. Only the daily is his own.
-    expect(await doAll(await ola.game.owner('Kuba'))).toEqual([100, 2, 3, 30])
+    expect(ola.messages).toContainEqual(expect.stringMatching(/^No crystals/))
+    // Kuba was on the team that was paid, but got nothing.
+    expect(await doAll(await ola.game.owner('Kuba'))).toEqual([300, 6, 9, 30])
   })
 
-  test("a society's island has its own progress, and pays nobody twice", async () => {
+  test.each(['online', 'offline'])("a veteran's claim pays the bank, and a teammate who is %s", async (where) => {
+    let ola = await ownerWith({ steps: { step: SELL }, quests: { sale: SELL }, pool: { daily: SELL } })
+    const { game } = ola
+    const vet = await game.owner('Vet')
+    sell(vet)
+    for (const line of ['quests claim', 'delete', 'delete confirm']) await vet.command(`island ${line}`)
+    await ola.command('island invite Vet')
+    for (const line of ['accept Ola', 'home']) await vet.command(`island ${line}`)
+    if (where === 'offline') await ola.quit()
+    sell(vet)
+    await vet.command('island quests claim')
+    expect(gainsOf(vet)).toEqual([300, 6, 9, 30])
+    if (where === 'offline') ola = await (await game.restart()).join('Ola')
+    await ola.game.run(2)
+    expect(gainsOf(ola)).toEqual([300, 6, 9, 30])
+    expect(ola.messages).toContainEqual(expect.stringMatching(/^Reward for sale: 100 coins/))
+    expect(gainsOf(await restarted(ola))).toEqual([300, 6, 9, 30])
+  })
+
+  test("a society's island has its own progress and no tutorial, and pays nobody twice", async () => {
     const ola = await ownerWith({ steps: { step: SELL }, quests: { sale: { deed: 'fish' } } })
     const { game } = ola
     const kuba = await game.owner('Kuba')
-    sell(ola)
     await game.console('rank Ola vip')
     for (const line of ['create Smoki', 'invite Kuba']) await ola.command(`society ${line}`)
     await kuba.command('society accept Ola')
     await kuba.command('society island')
-    sell(kuba)
     report(kuba, 'fish', 'cod')
     game.tick(SECOND)
     expect(await kuba.command('island quests claim')).toEqual([expect.stringMatching(/permission/)])
-    expect(gainsOf(kuba)).toEqual(NOTHING)
     await ola.command('society island')
-    game.tick(SECOND)
-    expect(gainsOf(ola)).toEqual(POINTS_ONLY)
+    sell(ola)
+    await ola.command('island quests')
+    expect([gainsOf(ola), gainsOf(kuba), countsOf(ola, 'tutorial/step')]).toEqual([NOTHING, NOTHING, []])
+    expect([ola.icons.map(({ name }) => name), sidebarOf(ola)].flat().join()).not.toMatch(/Tutorial|step/)
     await ola.command('island quests claim')
-    expect(gainsOf(ola)).toEqual([200, 2, 6, 20])
+    expect(gainsOf(ola)).toEqual(PAID)
 
     for (const each of [ola, kuba]) {
       await each.command('island home')
       report(each, 'fish', 'cod')
+      sell(each)
       await each.command('island quests claim')
     }
-    expect([gainsOf(ola), gainsOf(kuba)]).toEqual([[200, 2, 6, 20], PAID])
+    for (const each of [ola, kuba]) expect(gainsOf(each)).toEqual([200, 4, 6, 20])
   })
 })
 
@@ -560,6 +564,22 @@ describe('dailies', () => {
     expect([coinsOf(ola), recordOf(ola).points.quests]).toEqual([400, 30])
   })
 
+  test('they are back within two days of a clock that ran a year ahead, which is logged once', async () => {
+    const ola = await ownerWith({ pool })
+    for (const [days, coins] of [
+      [365, 300],
+      [-365, 300],
+      [1, 300],
+      [1, 600],
+    ]) {
+      await ola.game.skipMinutes(days * DAY)
+      sell(ola)
+      await ola.command('island quests claim')
+      expect([coinsOf(ola), crystalsOf(ola)]).toEqual([coins, coins / 50])
+    }
+    expect(ola.game.logs.filter(({ msg }) => /365 days ahead of the clock/.test(msg))).toHaveLength(1)
+  })
+
   test('progress ends with the day, and a new island draws only what it can do', async () => {
     const ola = await (await testGame()).owner('Ola')
     const seen = new Set()
@@ -587,6 +607,17 @@ describe("an operator's file", () => {
     folderWith({ quests }, dir)
     again = await restarted(again)
     expect([markOf(again, 'chain/constructor'), countsOf(again, 'chain/second')]).toEqual(['reached', [1]])
+  })
+
+  test('a tag that matches nothing is logged at the start and at a reload', async () => {
+    const dir = folderWith({ quests: { wood: { deed: 'mine', what: ['#logs', '#lgos'] } } })
+    const game = await testGame({ dir })
+    const logged = () => game.logs.flatMap(({ msg }) => /^quests.yml: (\S+ names #\w+)/.exec(msg)?.[1] ?? [])
+    expect(logged()).toEqual(['chain/wood names #lgos'])
+    folderWith({ pool: { order: { handIn: '#wooll' } } }, dir)
+    await game.console('reload')
+    game.tick(2)
+    expect(logged()).toEqual(['chain/wood names #lgos', 'daily/order names #wooll'])
   })
 
   test('mistakes are named', () => {

@@ -15,6 +15,7 @@ blueprints-known = You know it.
 blueprints-unknown = You do not know it yet.
 blueprints-from-quest = Reward for the quest "{ $name }"
 blueprints-from-level = Reward for island level { $level }
+blueprints-from-team = Once your island has earned it, { $minutes } min of play there in one day teach it to you.
 blueprints-from-nowhere = No quest or level gives it.
 blueprints-points = Island points for a craft: { $points }
 blueprints-crafts = Crafts counted on your island: { $count }/{ $limit }

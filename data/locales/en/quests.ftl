@@ -28,6 +28,7 @@ quest-click-claim = Click to claim the reward.
 quest-click-hand-in = Click to hand the items in.
 quest-click-track = Click to track it.
 quest-click-tracked = You are tracking it.
+quest-sidebar-hint = Hint: /is quests hint
 quest-sidebar-claim = Reward waiting: /is quests
 
 quest-step = Step { $step } of { $steps }, { $name }: { $task }
@@ -39,9 +40,11 @@ quest-done = Completed: { $name } (+{ quest-points })
 quest-done-by = { $player } completed: { $name } (+{ quest-points })
 quest-tutorial-over = That was the tutorial's last step! Click here for more quests, and for today's dailies.
 quest-skipped = Skipped: { $name }. It still pays when you do it.
-quest-had = You or your team had this reward before, so the quest gives only its points.
-quest-had-daily = You have had today's daily reward on another island, so the quest gives only its points.
-quest-items-wait = Your inventory is full. The rest comes as soon as you make room.
+quest-paid = Reward for { $name }:
+quest-paid-bank = Reward for { $name }, in the island bank: { $amount }
+quest-had = You have had this reward before. It goes to a teammate who has not, if there is one.
+quest-had-daily = You have had today's daily reward already. It goes to a teammate who has not, if there is one.
+quest-had-bank = No crystals: the island's owner or founder has had them on another island.
 
 quest-claimed-already = { $name } has been claimed already.
 quest-not-open = { $name } is not open now.

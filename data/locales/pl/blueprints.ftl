@@ -16,6 +16,7 @@ blueprints-known = Znasz go.
 blueprints-unknown = Jeszcze go nie znasz.
 blueprints-from-quest = Nagroda za zadanie „{ $name }”
 blueprints-from-level = Nagroda za { $level }. poziom wyspy
+blueprints-from-team = Gdy twoja wyspa go zdobędzie, poznasz go po { $minutes } min gry na niej w ciągu jednego dnia.
 blueprints-from-nowhere = Nie daje go żadne zadanie ani poziom.
 blueprints-points = Punkty wyspy za wytworzenie: { $points }
 blueprints-crafts = Wytworzenia zaliczone na wyspie: { $count }/{ $limit }

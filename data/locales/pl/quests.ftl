@@ -29,6 +29,7 @@ quest-click-claim = Kliknij, aby odebrać nagrodę.
 quest-click-hand-in = Kliknij, aby oddać przedmioty.
 quest-click-track = Kliknij, aby śledzić.
 quest-click-tracked = Śledzisz to zadanie.
+quest-sidebar-hint = Wskazówka: /is quests hint
 quest-sidebar-claim = Nagroda czeka: /is zadania
 
 quest-step = Krok { $step } z { $steps }, { $name }: { $task }
@@ -40,9 +41,11 @@ quest-done = Ukończono: { $name } (+{ quest-points })
 quest-done-by = { $player } kończy zadanie: { $name } (+{ quest-points })
 quest-tutorial-over = To był ostatni krok samouczka! Kliknij tutaj, aby zobaczyć kolejne zadania, także dzienne.
 quest-skipped = Pominięto: { $name }. Nagrodę dostaniesz, gdy wykonasz ten krok.
-quest-had = Ta nagroda trafiła już do ciebie lub twojego zespołu, więc zadanie daje tylko punkty.
-quest-had-daily = Dzisiejsza nagroda trafiła już do ciebie na innej wyspie, więc zadanie daje tylko punkty.
-quest-items-wait = Masz pełny ekwipunek. Resztę dostaniesz, gdy tylko zrobisz miejsce.
+quest-paid = Nagroda za zadanie „{ $name }”:
+quest-paid-bank = Nagroda za zadanie „{ $name }” w banku wyspy: { $amount }
+quest-had = Tę nagrodę masz już za sobą. Dostanie ją ktoś z zespołu, kto jej jeszcze nie miał, o ile jest ktoś taki.
+quest-had-daily = Dzisiejszą nagrodę masz już za sobą. Dostanie ją ktoś z zespołu, kto jej jeszcze nie miał, o ile jest ktoś taki.
+quest-had-bank = Bez kryształów: właściciel lub założyciel wyspy dostał je już na innej wyspie.
 
 quest-claimed-already = Nagroda za zadanie { $name } jest już odebrana.
 quest-not-open = Zadanie { $name } nie jest teraz dostępne.
