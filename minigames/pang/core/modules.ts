@@ -54,6 +54,8 @@ export function newRun(options: RunOptions): Run {
     lives,
     earlierScore: 0,
     boardScore: 0,
+    bestAttempt: 0,
+    boardsCleared: 0,
     bonus: 0,
     board,
     events: [],

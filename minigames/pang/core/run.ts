@@ -9,6 +9,9 @@ export const NO_KEYS: Keys = { left: false, right: false, up: false, down: false
 
 export const isOver = ({ phase }: Run): boolean => phase === 'won' || phase === 'lost' || phase === 'ended'
 
+/** True from the moment that the last life goes, while the hero is still falling. */
+export const isLost = (run: Run): boolean => run.lives === 0
+
 /** The player gives up. The score stays as it is. */
 export const endRun = (run: Run): Run => (isOver(run) ? run : { ...run, phase: 'ended', phaseStep: 0, events: [] })
 
@@ -27,18 +30,22 @@ function enter(run: Run, phase: Phase): void {
   if (phase === 'playing') run.events.push({ type: 'go' })
   if (phase === 'won' || phase === 'lost') run.events.push({ type: phase })
   if (phase === 'dying') run.lives--
-  if (phase === 'cleared') payBonus(run)
+  if (phase === 'cleared') clearBoard(run)
 }
 
-function payBonus(run: Run): void {
+function clearBoard(run: Run): void {
   const { board } = run
-  const forLives = run.module === 'campaign' && board.number === CAMPAIGN_BOARDS ? run.lives * POINTS.life : 0
+  run.boardsCleared++
+  const isFinale = run.module === 'campaign' && board.number === CAMPAIGN_BOARDS
+  const forLives = isFinale ? run.lives * run.boardsCleared * POINTS.life : 0
   run.bonus = award(run, secondsLeft(board) * POINTS.second + board.number * POINTS.boardNumber + forLives)
   run.events.push({ type: 'cleared', bonus: run.bonus })
 }
 
 function afterDying(run: Run): Phase {
-  if (run.lives === 0) return 'lost'
+  if (isLost(run)) return 'lost'
+  run.bestAttempt = Math.max(run.bestAttempt, run.boardScore)
+  run.boardScore = 0
   run.board = setUp(run, run.board.number)
   return 'ready'
 }
@@ -49,7 +56,7 @@ function afterClearing(run: Run): Phase {
   if (run.module !== 'campaign' || number === CAMPAIGN_BOARDS) return 'won'
   if (number % BOARDS_PER_GROUP === 0) run.lives = Math.min(run.lives + 1, MAX_LIVES)
   run.earlierScore = scoreOf(run)
-  run.boardScore = run.bonus = 0
+  run.boardScore = run.bestAttempt = run.bonus = 0
   run.board = setUp(run, number + 1)
   return 'ready'
 }

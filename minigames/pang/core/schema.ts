@@ -86,6 +86,8 @@ export const runSchema: z.ZodType<Run> = z
     lives: count.max(MAX_LIVES),
     earlierScore: count,
     boardScore: count,
+    bestAttempt: count.default(0),
+    boardsCleared: count.default(0),
     bonus: count,
     board,
     events: z.array(event).max(MAX_EVENTS),

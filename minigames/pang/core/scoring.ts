@@ -10,13 +10,17 @@ export const POINTS = {
   fruit: 300,
   second: 20,
   boardNumber: 100,
-  life: 10_000,
+  /** At the end of the campaign, for each life left and each board cleared. */
+  life: 600,
 } as const
 /** A hit within this many steps of the last raises the multiplier. */
 const COMBO_STEPS = 30
 
-/** The live score: earlier boards and this one. */
-export const scoreOf = (run: Run): number => run.earlierScore + run.boardScore
+/** The score that counts: each board's best attempt, the present one included. */
+export const scoreOf = (run: Run): number => run.earlierScore + Math.max(run.boardScore, run.bestAttempt)
+
+/** The score shown in play, which every hit raises: earlier boards and the present attempt. */
+export const liveScoreOf = (run: Run): number => run.earlierScore + run.boardScore
 
 /** The clock as it is shown. */
 export const secondsLeft = (board: BoardState): number => Math.ceil(board.clock / STEPS_PER_SECOND)

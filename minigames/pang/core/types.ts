@@ -156,7 +156,12 @@ export interface Run {
   lives: number
   /** Points from the boards before this one. */
   earlierScore: number
+  /** Points of this attempt at the board. */
   boardScore: number
+  /** Points of the best failed attempt at this board. */
+  bestAttempt: number
+  /** In this run, so those skipped at its start are not among them. */
+  boardsCleared: number
   /** What clearing this board added to `boardScore`; 0 until then. */
   bonus: number
   random: number

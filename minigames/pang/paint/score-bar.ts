@@ -1,4 +1,13 @@
-import { FIELD_TOP, SCREEN_WIDTH, scoreOf, secondsLeft, STEPS_PER_SECOND, type Run } from '../core/index.ts'
+import {
+  FIELD_TOP,
+  isOver,
+  liveScoreOf,
+  SCREEN_WIDTH,
+  scoreOf,
+  secondsLeft,
+  STEPS_PER_SECOND,
+  type Run,
+} from '../core/index.ts'
 import type { Canvas } from './canvas.ts'
 import { PENS } from './font.ts'
 import { GOLD, OUTLINE } from './palette.ts'
@@ -22,7 +31,7 @@ export function paintBarFrame(canvas: Canvas, { level, name }: Captions): void {
 
 export function paintBarFigures(canvas: Canvas, run: Run): void {
   const { hero, combo } = run.board
-  const end = PENS.heading.number(canvas, scoreOf(run), 6, 4, 6)
+  const end = PENS.heading.number(canvas, (isOver(run) ? scoreOf : liveScoreOf)(run), 6, 4, 6)
   if (combo > 1) {
     PENS.accent.write(canvas, '×', end + 4, 8, 6)
     PENS.accent.number(canvas, combo, end + 10, 8)

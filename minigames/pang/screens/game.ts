@@ -1,4 +1,4 @@
-import { boardOf, isOver, step, type Keys, type Run } from '../core/index.ts'
+import { boardOf, isLost, isOver, step, type Keys, type Run } from '../core/index.ts'
 import { Effects, type Captions, type Scene } from '../paint/index.ts'
 import type { Controls } from './screen.ts'
 import { comboSoundOf, soundOf, TUNE_STEPS, TUNES } from './sounds.ts'
@@ -23,7 +23,7 @@ export class Game implements Scene {
   ) {}
 
   get isSaveable(): boolean {
-    return this.run.module !== 'quick' && !isOver(this.run)
+    return this.run.module !== 'quick' && !isOver(this.run) && !isLost(this.run)
   }
 
   get isHeld(): boolean {

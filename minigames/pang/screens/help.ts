@@ -2,7 +2,8 @@ import { PICKUPS } from '../core/index.ts'
 import type { HelpPage } from '../paint/index.ts'
 import { Cursor, type Controls, type Screen } from './screen.ts'
 
-const TOPICS = ['keys', 'pickups', 'rules'] as const
+const TOPICS = ['keys', 'pickups', 'rules', 'scoring'] as const
+const TERMS = { rules: ['balls', 'blocks', 'ice', 'wind'], scoring: ['combo', 'time', 'attempts', 'lives'] }
 
 function entriesOf(controls: Controls, topic: (typeof TOPICS)[number]): HelpPage['entries'] {
   const about = (subject: string) => controls.text(`about-${subject}`)
@@ -12,10 +13,8 @@ function entriesOf(controls: Controls, topic: (typeof TOPICS)[number]): HelpPage
     case 'pickups':
       return PICKUPS.map((pickup) => ({ pickup, text: about(pickup) }))
     case 'rules':
-      return ['balls', 'combo', 'blocks', 'ice', 'wind'].map((term) => ({
-        term: controls.text(`term-${term}`),
-        text: about(term),
-      }))
+    case 'scoring':
+      return TERMS[topic].map((term) => ({ term: controls.text(`term-${term}`), text: about(term) }))
   }
 }
 

@@ -1,11 +1,11 @@
 import type { Language } from '../../../data/index.ts'
-import { isOver, STEPS_PER_SECOND, type Run } from '../core/index.ts'
+import { isLost, isOver, STEPS_PER_SECOND, type Run } from '../core/index.ts'
 import { Painter, type Page } from '../paint/index.ts'
 import { Buttons } from './buttons.ts'
 import type { Game } from './game.ts'
 import type { Host, MachineKeys, Sound } from './host.ts'
 import { pauseScreen } from './pause.ts'
-import { saveGame } from './records.ts'
+import { rankGame, saveGame } from './records.ts'
 import { finish } from './result.ts'
 import type { Controls, Screen, ScreenName } from './screen.ts'
 import { MENU_SOUNDS } from './sounds.ts'
@@ -78,14 +78,20 @@ export class Machine {
     return this.sounds
   }
 
-  /** Opens the pause menu if a game is running, and otherwise does nothing. */
+  /** Opens the pause menu if a game is running, and otherwise does nothing. One with no life left runs no more. */
   pause(): void {
-    if (this.game && this.screens.length === 0) this.controls.open(pauseScreen(this.controls, this.game))
+    const { controls, game } = this
+    if (game && this.screens.length === 0 && !isLost(game.run)) controls.open(pauseScreen(controls, game))
   }
 
-  /** For a disconnect or any forced leave: saves an unfinished campaign or challenge. Safe to call twice. */
+  /**
+   * For a disconnect or any forced leave: saves an unfinished campaign or challenge. One whose last life has just gone is
+   * lost, as if the player had stayed. Safe to call twice.
+   */
   suspend(): void {
-    if (this.game?.isSaveable) saveGame(this.host, this.game)
+    const { host, game } = this
+    if (game?.isSaveable) saveGame(host, game)
+    else if (game && isLost(game.run) && !isOver(game.run)) rankGame(host, game)
     this.controls.home()
   }
 
@@ -104,7 +110,7 @@ export class Machine {
 
   private play(game: Game, keys: MachineKeys, pauses: boolean): void {
     const { controls } = this
-    if (pauses) {
+    if (pauses && !isLost(game.run)) {
       controls.play(MENU_SOUNDS.back)
       return this.pause()
     }

@@ -19,11 +19,18 @@ export function saveGame(host: Host, { id, ranked, run }: Game): void {
   saves.put({ id, savedAt: host.now(), ranked, run })
 }
 
-/** Enters a campaign in the ranking, and marks its save so that it never enters again. False if it had entered before. */
-export function rankGame({ saves, ranking }: Host, { id, ranked, run }: Game): boolean {
-  if (ranked) return false
+/** The message that says why a game would not enter the ranking if it ended now. */
+export function whyUnranked({ ranked, run }: Game): string | undefined {
+  if (run.module !== 'campaign') return 'not-ranked'
+  if (ranked) return 'ranked-before'
+  return scoreOf(run) === 0 ? 'no-points' : undefined
+}
+
+/** Enters a game in the ranking if it belongs there, and then marks its save so that it never enters again. */
+export function rankGame({ saves, ranking }: Host, game: Game): void {
+  if (whyUnranked(game)) return
+  const { id, run } = game
   ranking.enter({ runId: id, score: scoreOf(run), board: run.board.number })
   const save = saves.list().find((save) => save.id === id)
   if (save) saves.put({ ...save, ranked: true })
-  return true
 }

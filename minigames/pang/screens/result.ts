@@ -2,7 +2,7 @@ import { scoreOf, type Run } from '../core/index.ts'
 import type { Game } from './game.ts'
 import { boardsScreen, startRun } from './new-game.ts'
 import { rankingScreen } from './ranking.ts'
-import { rankGame } from './records.ts'
+import { rankGame, whyUnranked } from './records.ts'
 import { menu, type Controls, type Item, type Screen } from './screen.ts'
 
 function playAgain(controls: Controls, { module, difficulty, board }: Run): void {
@@ -15,10 +15,10 @@ function playAgain(controls: Controls, { module, difficulty, board }: Run): void
 export function finish(controls: Controls, game: Game): Screen {
   const { host } = controls
   const { run, id } = game
-  const isCampaign = run.module === 'campaign'
-  const hasEntered = isCampaign && rankGame(host, game)
+  const unranked = whyUnranked(game)
+  rankGame(host, game)
   function standing(): string {
-    if (!hasEntered) return controls.text(isCampaign ? 'ranked-before' : 'not-ranked')
+    if (unranked) return controls.text(unranked)
     const place = host.ranking.top().findIndex(({ runId }) => runId === id) + 1
     return place > 0 ? controls.text('place', { place }) : controls.text('no-place')
   }
@@ -26,7 +26,7 @@ export function finish(controls: Controls, game: Game): Screen {
     { key: 'main-menu', act: () => controls.home() },
     { key: 'again', act: () => playAgain(controls, run) },
   ]
-  if (isCampaign) items.push({ key: 'ranking', act: () => controls.open(rankingScreen(controls, id)) })
+  if (run.module === 'campaign') items.push({ key: 'ranking', act: () => controls.open(rankingScreen(controls, id)) })
   return menu(controls, {
     name: 'result',
     items,

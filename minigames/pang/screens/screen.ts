@@ -16,6 +16,7 @@ export type ScreenName =
   | 'ranking'
   | 'help'
   | 'pause'
+  | 'end'
   | 'result'
 
 /** Anything on show but the game itself. */

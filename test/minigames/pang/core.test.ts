@@ -200,12 +200,17 @@ describe('lives and the clock', () => {
     })
   })
 
-  test('a lost life restarts the board and keeps the points', () => {
+  test('a lost life restarts the board and keeps the points as its best attempt', () => {
     const hit = after({ ...scene({ blocks: [], balls: [ball(1, 100, 230)] }, campaign(4)), boardScore: 70 }, '1-')
     expect(hit).toMatchObject({ phase: 'dying', lives: 4, events: [{ type: 'hurt' }] })
     const again = after(hit, `${PHASE_STEPS.dying}-`)
     const { balls, blocks } = boardOf(4)
-    expect(again).toMatchObject({ phase: 'ready', boardScore: 70, board: { balls, blocks, clock: 2400 } })
+    expect(again).toMatchObject({
+      phase: 'ready',
+      boardScore: 0,
+      bestAttempt: 70,
+      board: { balls, blocks, clock: 2400 },
+    })
   })
 
   test('the clock warns, runs out and takes the last life', () => {
@@ -270,8 +275,25 @@ describe('the modules', () => {
     expect(next(next(start))).toMatchObject({ board: { number: 7 }, lives: 6 })
   })
 
-  test('the campaign ends at 15, and pays for the lives left', () => {
-    expect(next(newRun(campaign(15)))).toMatchObject({ phase: 'won', bonus: 150 * 20 + 1500 + 50_000 })
+  test.each([
+    [15, 5, 1],
+    [10, 6, 6],
+    [1, 7, 15],
+  ])('a campaign from level %i ends at 15, and pays its %i lives for %i boards', (first, lives, boards) => {
+    let run = newRun(campaign(first))
+    while (!isOver(run)) run = next(run)
+    expect(run).toMatchObject({ phase: 'won', lives, bonus: 150 * 20 + 1500 + lives * boards * 600 })
+  })
+
+  test('only the best attempt at a board counts', () => {
+    const fail = (run: Run, boardScore: number) =>
+      after({ ...run, boardScore, phase: 'playing', board: { ...run.board, clock: 1 } }, `${PHASE_STEPS.dying + 1}-`)
+    const start = newRun(campaign(1))
+    const retried = fail(fail(start, 900), 400)
+    expect(retried).toMatchObject({ phase: 'ready', lives: 3, boardScore: 0 })
+    expect(scoreOf(endRun(viaJson(retried)))).toBe(900)
+    expect(scoreOf(next(retried))).toBe(scoreOf(next(start)))
+    expect(next(fail(start, 9000))).toMatchObject({ earlierScore: 9000, bestAttempt: 0 })
   })
 
   test('only the challenge has boards 16 to 20, and it is one board long', () => {

@@ -96,7 +96,7 @@ export function tour(language, visit) {
   each('title', sitAt(host), 7)
   each('no-saves', sitAt(host).choose('saves'))
   each('no-ranking', sitAt(host).choose('ranking'))
-  each('help', sitAt(host).choose('help'), 3)
+  each('help', sitAt(host).choose('help'), 4)
   each('campaign', sitAt(host).choose('campaign'), 15)
   each('challenge', sitAt(host).choose('challenge'), 20)
   const quick = each('difficulty', sitAt(host).choose('quick'), 3).tap('down fire')
@@ -109,9 +109,13 @@ export function tour(language, visit) {
         .tap(`${'down '.repeat(board - 1)}fire`),
     )
   }
-  const paused = each('pause', fromSave({}).tap('pause'), 4)
-  each('ended', each('saved', paused.tap('down fire')).tap('down fire'))
-  each('ranked-before', each('ranked-save', sitAt(host).choose('saves').tap('fire')).tap('fire pause down down fire'))
+  const paused = each('pause', fromSave({}, (run) => (run.boardScore = 1250)).tap('pause'), 4)
+  each('ended', each('end', each('saved', paused.tap('down fire')).tap('down fire')).tap('down fire'))
+  each(
+    'ranked-before',
+    each('ranked-save', sitAt(host).choose('saves').tap('fire')).tap('fire pause down down fire down fire'),
+  )
+  each('no-points', each('end-no-points', fromSave({}).tap('pause down down fire')).tap('down fire'))
   const winner = fromSave({ board: 15 }, (run) => Object.assign(run, { earlierScore: 912_340 }).board.balls.splice(0))
   each('victory', each('cleared', winner.wait(4)).until('result'))
   for (const lives of [6, 3, 2]) {
@@ -130,7 +134,7 @@ export function tour(language, visit) {
       board: 16 - place,
     })
   }
-  const loser = fromSave({ board: 7 }, (run) => (run.lives = run.board.clock = 1))
+  const loser = fromSave({ board: 7 }, (run) => (run.lives = run.board.clock = run.boardScore = 1))
   each('game-over', each('time-up', loser.wait(2)).until('result'))
   each('ranking', sitAt(host).choose('ranking'))
   each('record', sitAt(host))

@@ -2,6 +2,7 @@ import { describe, expect, test, vi } from 'vitest'
 import { decode, recordingsOf } from '../../../bench/pang-solver/recording.ts'
 import { LANGUAGES, MAP_COLOURS, registryId } from '../../../data/index.ts'
 import { DIFFICULTIES, PICKUPS, QUICK_RULES, scoreOf, WEAPONS } from '../../../minigames/pang/core/index.ts'
+import { POINTS } from '../../../minigames/pang/core/scoring.ts'
 import { Canvas } from '../../../minigames/pang/paint/canvas.ts'
 import { Pen, PENS } from '../../../minigames/pang/paint/font.ts'
 import { rgbOf } from '../../../minigames/pang/paint/palette.ts'
@@ -10,6 +11,7 @@ import { hasAnswerKeys, readAnswerKey } from '../../support/answer-keys.ts'
 import { fakeHost, putSave, sitAt, tour } from './screens-host.ts'
 
 const END = 'pause down down fire'
+const END_CAMPAIGN = `${END} down fire`
 const digest = (pixels) => Buffer.from(pixels).toString('latin1')
 const ids = (host) => host.saves.list().map(({ id }) => id)
 
@@ -92,6 +94,7 @@ describe('the menus', () => {
     expect(read(player)).toContain('A / D')
     expect(read(player.tap('fire'))).toContain('Sticky hook')
     expect(read(player.tap('fire'))).toContain('gusts')
+    expect(read(player.tap('fire'))).toContain(`each life left pays ${POINTS.life} points`)
     expect(player.tap('fire').machine.screen).toBe('title')
   })
 
@@ -108,6 +111,11 @@ describe('the menus', () => {
 
 describe('a game', () => {
   const inCampaign = (host?) => sitAt(host).choose('campaign').tap('fire').wait(40)
+  function withPoints(change = (run) => run, options = {}) {
+    const host = fakeHost()
+    putSave(host, options, (run) => change(Object.assign(run, { boardScore: 5 })))
+    return sitAt(host).resume()
+  }
 
   test('stands still in a pause and for a second after it, and the Space that resumed does not fire', () => {
     const player = inCampaign().hold('pause', 50)
@@ -133,7 +141,7 @@ describe('a game', () => {
     const player = playRecording(sitAt().choose('campaign').tap('fire'), 1)
     expect(read(player)).toContain('Cleared!')
     const score = scoreOf(player.machine.run)
-    expect(read(player.wait(50).tap(END))).toContain(`Your score ${score} First place`)
+    expect(read(player.wait(50).tap(END_CAMPAIGN))).toContain(`Your score ${score} First place`)
     expect(player.host.entered).toMatchObject([{ score, board: 2 }])
     expect(read(player.tap('up fire'))).toContain(`1. Alice 2 ${score}`)
     expect(player.tap('pause pause').machine).toMatchObject({ screen: 'title', run: undefined })
@@ -148,7 +156,7 @@ describe('a game', () => {
 
   test.each([
     ['Victory! ', 15, (run) => run.board.balls.splice(0)],
-    ['Game over 0', 4, (run) => (run.lives = run.board.clock = 1)],
+    ['Game over 1', 4, (run) => (run.lives = run.board.clock = run.boardScore = 1)],
   ])('that ends by itself shows "%s", is ranked, and outlasts a late shot', (text, board, change) => {
     const host = fakeHost()
     putSave(host, { board }, change)
@@ -161,17 +169,57 @@ describe('a game', () => {
     [3, 'Place 4 in the ranking'],
     [10, 'Not enough for the top 10'],
   ])('behind %i better ones is told "%s"', (better, text) => {
-    const player = inCampaign()
+    const player = withPoints()
     for (let index = 0; index < better; index++) player.host.ranking.enter({ runId: `${index}`, score: 9, board: 1 })
-    expect(read(player.tap(END))).toContain(text)
+    expect(read(player.tap(END_CAMPAIGN))).toContain(text)
   })
 
   test('enters the ranking once, however often its save is resumed, saved again and ended', () => {
-    const { host } = inCampaign().tap('pause down fire down fire')
+    const { host } = withPoints().tap('pause down fire down fire down fire')
     sitAt(host).resume().machine.suspend()
-    expect(read(sitAt(host).resume().tap(END))).toContain('ranked already')
+    expect(read(sitAt(host).resume().tap(END_CAMPAIGN))).toContain('ranked already')
     expect(host.entered).toHaveLength(1)
-    expect(inCampaign(host).tap(END).host.entered).toHaveLength(2)
+    expect(playRecording(sitAt(host).choose('campaign').tap('fire'), 1).tap(END_CAMPAIGN).host.entered).toHaveLength(2)
+  })
+
+  test('of the campaign ends only after a confirmation', () => {
+    const player = withPoints().tap(END)
+    expect(read(player)).toContain('End the campaign? 5 This score will enter the ranking')
+    for (const keys of ['fire', 'fire pause']) expect(player.tap(keys).machine.screen).toBe('pause')
+    expect(read(player)).toContain('Resume Save End Leave')
+    expect([player.machine.run.phase, player.host.entered]).toEqual(['playing', []])
+    expect(player.tap('fire down fire').host.entered).toMatchObject([{ score: 5 }])
+  })
+
+  test('with no points is shown but not ranked, and its save may still be', () => {
+    const player = sitAt().choose('campaign').tap('fire pause down fire down fire down fire')
+    const { host } = player
+    expect(read(player)).toContain('Your score 0 A score of 0 is not ranked')
+    expect([host.entered, host.saves.list()]).toMatchObject([[], [{ ranked: false }]])
+    host.saves.put({ ...host.saves.list()[0], run: { ...host.saves.list()[0].run, boardScore: 30 } })
+    expect(sitAt(host).resume().tap(END_CAMPAIGN).host.entered).toMatchObject([{ score: 30 }])
+  })
+
+  test('shows the points of the present attempt, and ends with those of the best', () => {
+    const player = withPoints((run) => (run.bestAttempt = 700))
+    expect(digest(player.look()) === digest(withPoints().look())).toBe(true)
+    expect(player.tap(END_CAMPAIGN).host.entered).toMatchObject([{ score: 700 }])
+  })
+
+  test.each([
+    ['campaign', [{ score: 5 }]],
+    ['challenge', []],
+  ])('of the %s that is left during its last death is lost, and its save stays playable', (module, entered) => {
+    const player = withPoints((run) => (run.lives = run.board.clock = 1), { module })
+    const { host, machine } = player
+    const [{ run }] = host.saves.list()
+    player.wait(2).tap('pause')
+    machine.pause()
+    expect(machine).toMatchObject({ screen: 'play', run: { lives: 0, phase: 'dying' } })
+    machine.suspend()
+    machine.suspend()
+    expect(host.saves.list()).toMatchObject([{ run, ranked: module === 'campaign' }])
+    expect(host.entered).toMatchObject(entered)
   })
 
   test.each([
@@ -190,7 +238,7 @@ describe('a game', () => {
   })
 
   test('that is over is not saved by a disconnect', () => {
-    const player = inCampaign().tap(END)
+    const player = inCampaign().tap(END_CAMPAIGN)
     player.machine.suspend()
     expect(ids(player.host)).toEqual([])
   })
