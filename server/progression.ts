@@ -1,13 +1,9 @@
 import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml'
-import type { z } from 'zod'
 import { nearest, packagePath } from '../data/index.ts'
 import { type CustomItem, DATA_FILES, type DataFile, fieldsFor, type Progression } from '../island/index.ts'
-import { quoted, SettingsError } from './settings/errors.ts'
-import { readText } from './settings/files.ts'
-
-const PROBLEMS_SHOWN = 10
+import { readDataFile } from './progression-file.ts'
+import { SettingsError } from './settings/errors.ts'
 
 /**
  * Reads each file from `<dir>/progression` if it is there, and otherwise the built-in one. Throws a `SettingsError` whose
@@ -19,7 +15,7 @@ export function loadProgression(dir: string | undefined, warn: (line: string) =>
   const items = new Map<string, CustomItem>()
   const fields = fieldsFor(items)
   for (const file of DATA_FILES) {
-    const data = readFile(
+    const data = readDataFile(
       own.get(file.name) ?? packagePath('data/progression', `${file.name}.yml`),
       file.schema(fields),
     )
@@ -46,46 +42,4 @@ function operatorsFiles(folder: string, warn: (line: string) => void): Map<strin
     }
   }
   return found
-}
-
-function readFile(path: string, schema: z.ZodType): unknown {
-  const lineCounter = new LineCounter()
-  const text = (readText(path) ?? '').replace(/^[ \u00a0]+|:\u00a0+/gm, (gap) => gap.replaceAll('\u00a0', ' '))
-  const document = parseDocument(text, { prettyErrors: false, lineCounter, merge: true })
-  const where = (offset: number) => `${path}, line ${lineCounter.linePos(offset).line}`
-  const [error] = document.errors
-  if (error) throw new SettingsError(`${where(error.pos[0])}: not valid YAML: ${error.message}.`)
-  let value: unknown
-  try {
-    value = document.toJS()
-  } catch (cause) {
-    throw new SettingsError(`${path}: not valid YAML: ${(cause as Error).message}.`)
-  }
-  const result = schema.safeParse(value)
-  if (result.success) return result.data
-  const lines = result.error.issues.slice(0, PROBLEMS_SHOWN).map((issue) => {
-    const keys = issue.code === 'unrecognized_keys' ? [...issue.path, issue.keys[0]!] : issue.path
-    return `${where(offsetOf(document, keys))}: ${keys.map(String).join('.') || 'the file'}: ${reasonOf(issue)}`
-  })
-  throw new SettingsError(...lines)
-}
-
-function reasonOf(issue: z.core.$ZodIssue): string {
-  if (issue.code === 'invalid_key' && issue.issues[0]) return reasonOf(issue.issues[0])
-  return issue.code === 'unrecognized_keys' ? `unknown key ${quoted(issue.keys[0]!)}` : issue.message
-}
-
-/** Where the deepest of those keys that exists is written. */
-function offsetOf(document: Document, keys: readonly PropertyKey[]): number {
-  let node: unknown = document.contents
-  let offset = 0
-  for (const key of keys) {
-    const pair = isMap(node)
-      ? node.items.find((each) => isScalar(each.key) && String(each.key.value) === String(key))
-      : undefined
-    node = isSeq(node) ? node.items[Number(key)] : pair?.value
-    const marker = pair?.key ?? node
-    if (isNode(marker) && marker.range) offset = marker.range[0]
-  }
-  return offset
 }

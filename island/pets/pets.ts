@@ -75,13 +75,19 @@ export class Pets {
   private adopt({ player, hand, stack }: ItemUse): Verdict {
     const id = customItemId(stack)!.slice(PET_ITEM.length)
     if (!this.kinds.has(id)) return refuse('pet-unknown')
-    if (this.of(player).owned.includes(id)) return refuse('pet-owned')
+    if (!this.add(player, id)) return refuse('pet-owned')
     player.inventory.consumeHeld(hand)
-    this.kept.update(player.id, ({ owned }) => ({ owned: [...owned, id] }))
     this.call(player, id)
+    return ALLOWED
+  }
+
+  /** Whether it is a pet that they did not have. */
+  private add(player: Player, id: string): boolean {
+    if (!this.kinds.has(id) || this.of(player).owned.includes(id)) return false
+    this.kept.update(player.id, ({ owned }) => ({ owned: [...owned, id] }))
     this.enrol(player)
     player.world.playSound('entity.player.levelup', player.body.position, { category: 'player', pitch: 1.5 })
-    return ALLOWED
+    return true
   }
 
   /** Notes on the player's islands that they have a pet. */

@@ -38,6 +38,31 @@ describe('time', () => {
     expect(back.player.world.conditions.extraGrowthAway / 1200).toBeCloseTo(boosted, 1)
   })
 
+  test.each([
+    ['runs out', [90], 60],
+    ['is extended', [30, 120], 120],
+    ['runs out and is bought again', [90, 15], 75],
+  ])('farming that %s while its buyer is in the lobby counts in full, and once', async (_, waits, boosted) => {
+    const { game, ola } = await richScene({ settings: { islands: { unloadMinutes: 0 } } })
+    const creditAfter = async (stay) => {
+      await ola.command('lobby')
+      await game.run(5)
+      await stay()
+      await ola.command('island home')
+      return ola.player.world.conditions.extraGrowthAway / 1200
+    }
+    await buy(ola, 'farming')
+    const first = await creditAfter(async () => {
+      for (const [index, minutes] of waits.entries()) {
+        if (index > 0) await buy(ola, 'farming')
+        await game.skipMinutes(minutes)
+        await game.run(2)
+      }
+    })
+    expect(first).toBeCloseTo(boosted, 0)
+    expect(await creditAfter(async () => {})).toBeCloseTo(0, 0)
+  })
+
   test('settled: upgrades and boosters (each has its price and time, through a restart, and then ends)', async () => {
     const { game, ola } = await richScene({ client: pl })
     const table = [

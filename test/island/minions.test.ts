@@ -294,10 +294,33 @@ describe('time', () => {
     expect(ola.count('cobblestone')).toBe(240)
     ola.player.inventory.select(5)
     const minion = place(ola)
+    expect(ola.messages.at(-1)).toMatch(/clock was set back.* goes on in 21 h 0 min/)
+    expect(signOf(minion)).toBe('cobblestone I ⚠ Czeka / Waiting')
     await pass(game, 21)
-    expect(stored(minion)).toEqual({})
+    expect([stored(minion), signOf(minion)]).toEqual([{}, 'cobblestone I'])
     await pass(game, 1)
     expect(stored(minion)).toEqual({ cobblestone: 120 })
+  })
+
+  test('after a clock that ran a year ahead, a minion waits 7 days and says so, and a new one works at once', async () => {
+    let { game, ola } = await scene()
+    place(ola)
+    await pass(game, 365 * 24)
+    open(ola)
+    await ola.press('Collect all')
+    await pass(game, -365 * 24)
+    await game.run(40)
+    expect(iconOf(ola, /Minion I$/).lore).toMatch(/clock was set back.* 168 h 0 min/)
+    expect(game.logs.filter(({ msg }) => /clock went back.*Ola's Island/.test(msg))).toHaveLength(1)
+
+    game = await game.restart()
+    ola = await game.join('Ola')
+    ola.player.inventory.select(5)
+    const [old, fresh] = [minionsOf(ola)[0], place(ola, 'coal/1', at(12, 65, 15))]
+    await pass(game, 1)
+    expect([old, fresh].map(stored)).toEqual([{}, { coal: 40 }])
+    await pass(game, 7 * 24)
+    expect([stored(old), signOf(old)]).toEqual([{ cobblestone: 120 }, 'cobblestone I'])
   })
 
   test('a restore gives no back pay, and sells nothing again', async () => {
@@ -398,12 +421,14 @@ describe('tiers and slots', () => {
     expect(await press(ola, 'tier II')).toEqual(['You do not have enough of its produce yet.'])
     ola.give('iron_block', 64)
     ola.act(clickOn(ola, 'tier II'), clickOn(ola, 'tier II'))
+    game.tick(2)
+    expect(await ola.press('tier III')).toEqual([expect.stringMatching(/^Nothing was bought/)])
     expect([minion.state.tier, stored(minion), ola.count('iron_block')]).toEqual([2, { iron_ingot: 3 }, 63])
     await ola.press('Collect all')
     expect(deeds).toEqual(['place-minion iron 1', 'upgrade-minion iron 1', 'collect-minion iron 3'])
 
     ola.give('iron_block', 600)
-    for (let tier = 3; tier <= 11; tier++) await ola.press('Upgrade to')
+    for (let tier = 3; tier <= 11; tier++) await press(ola, 'Upgrade to')
     expect([signOf(minion), minion.equipment().mainhand.item]).toEqual(['raw_iron XI', 'netherite_pickaxe'])
     expect([iconOf(ola, 'Highest tier') !== undefined, ola.count('raw_iron')]).toEqual([true, 64])
     expect([limitOf(ola), game.recordOf(ola).points.helpers]).toEqual([6, 25 * 11])
@@ -447,6 +472,18 @@ describe('tiers and slots', () => {
     await kuba.command('island create')
     expect(limitOf(kuba)).toBe(6)
   })
+})
+
+test('a minion and an incubator never share a cell', async () => {
+  const { game, ola } = await scene()
+  const other = at(12, 65, 15)
+  place(ola)
+  ola.player.inventory.setHeld('mainhand', game.parts.skyblock.items.stack('wyspa:incubator'))
+  ola.useOn(below(CELL))
+  expect(ola.count('wyspa:incubator')).toBe(1)
+  ola.useOn(below(other))
+  expect(ola.held).toBe(null)
+  expect([tryToPlace(ola, 'coal/1', other), ola.held.count]).toEqual([[expect.stringMatching(/needs a free/)], 1])
 })
 
 describe('rights', () => {

@@ -80,6 +80,27 @@ describe('wallets', () => {
     expect(await (await last.join('Ola')).command('balance')).toEqual(['You have 77 coins.'])
   })
 
+  test('what happened to a wallet while its owner was away is told once, even after a restart', async () => {
+    const { game, ola } = await funded({ wallet: 100 })
+    const away = await game.join('Kuba')
+    const { id } = away.player
+    await away.quit()
+    for (const coins of [5, 17]) await ola.command(`pay Kuba ${coins}`)
+    for (let i = 0; i < 6; i++) game.parts.skyblock.money.news.paid(id, `P${i}`, 1)
+    await game.console('eco give Kuba 8')
+    const again = await game.restart()
+    const newsFor = (who) => who.messages.filter((line) => /coin/.test(line))
+    const kuba = await again.join('Kuba')
+    expect(newsFor(kuba)).toEqual([
+      'While you were away, Ola paid you 22 coins.',
+      ...[0, 1, 2, 3].map((i) => `While you were away, P${i} paid you 1 coin.`),
+      'Other players paid you 2 coins in all.',
+      expect.stringMatching(/30 coins/),
+    ])
+    await kuba.quit()
+    expect(newsFor(await again.join('Kuba'))).toEqual([])
+  })
+
   test('two payments that wait for the database cannot spend the same coins', async () => {
     const { game } = await funded({ wallet: 100 })
     await game.join('Kuba')
@@ -214,8 +235,26 @@ describe('the bank', () => {
     const page = async (line) => (await back.command(line)).map((text) => text.replace(/^2026.* UTC: /, ''))
     const first = await page('island bank log')
     expect([first.length, first[1], first[2]]).toEqual([12, '-22 monety, wypłata (Ola)', '+9 monet, wpłata (Ola)'])
-    expect((await page('island bank log 2')).slice(1)).toEqual(['+2 monety + 1 kryształ, gone'])
+    expect((await page('island bank log 2')).slice(1)).toEqual(['+2 monety, +1 kryształ, gone'])
     expect(await page('island bank log 3')).toEqual(['Historia banku nie sięga tak daleko.'])
+  })
+
+  test('the log gives coins and crystals each their sign', async () => {
+    const { ola } = await funded({ coins: 500, crystals: 10 })
+    await ola.command('island upgrades generator 2')
+    const lines = (await ola.command('island bank log')).join('\n')
+    expect(lines).toMatch(/: -500 coins, -10 crystals, .*\n.*: \+500 coins, \+10 crystals, /)
+  })
+
+  test('deleting and disbanding say what the bank holds, unless it is empty', async () => {
+    const { game, ola } = await funded({})
+    expect(await ola.command('island delete')).toHaveLength(3)
+    game.fund(ola, { coins: 50_000, crystals: 100 })
+    expect((await ola.command('island delete'))[2]).toMatch(/bank will be lost too: 50,000 coins \+ 100 crystals/)
+    await game.console('rank Ola vip')
+    for (const line of ['create Smoki', 'island']) await ola.command(`society ${line}`)
+    game.fund(ola, { crystals: 1 })
+    expect((await ola.command('society disband'))[2]).toMatch(/bank will be lost too: 1 crystal\./)
   })
 
   test('a deleted island keeps its bank until the purge closes it', async () => {

@@ -52,6 +52,24 @@ describe('trading', () => {
     expect([coinsOf(back), back.count('sand')]).toEqual([117, 1])
   })
 
+  test('a pet is sold singly, and not to someone who carries or has it', async () => {
+    const { ola } = await customer(100_000)
+    const offers = () => ola.icons.filter(({ name }) => /^Buy/.test(name))
+    await openWare(ola, 'Pets', /Fox/)
+    expect(offers().map(({ name }) => name)).toEqual([expect.stringMatching(/^Buy 1 /)])
+    const click = { kind: 'click', click: { type: 'pick', button: 'left', slot: offers()[0].slot } }
+    ola.act(click, click)
+    expect([ola.count('wyspa:pet/fox'), offers()]).toEqual([1, []])
+    ola.closeWindow()
+    ola.player.inventory.select(
+      [...Array(9).keys()].find((slot) => customItemId(ola.player.inventory.get(slot) ?? {}) === 'wyspa:pet/fox'),
+    )
+    ola.useItem()
+    await openWare(ola, 'Pets', /Fox/)
+    expect([ola.count('wyspa:pet/fox'), offers()]).toEqual([0, []])
+    expect(ola.icons.find(({ name }) => /Fox/.test(name)).lore).toMatch(/already have/)
+  })
+
   test('without coins, room or goods, or with a full wallet, nothing happens', async () => {
     const { game, ola } = await customer(7)
     await openWare(ola, 'Soil', /^sand$/)
