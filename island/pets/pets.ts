@@ -23,6 +23,7 @@ export class Pets {
     this.kept = sky.accounts.section('pets', z.object({ owned: ids, out: z.string().nullable().default(null) }))
     this.keepers = sky.directory.section('pets', z.object({ ids }))
     sky.items.handle(PET_ITEM, { use: (use) => this.adopt(use) })
+    sky.rewards.lessons.teach(PET_ITEM, (player, id) => this.add(player, id))
     sky.joined.on((player) => this.refresh(player))
     sky.travel.moved.on((player, _from, to) => (to ? this.enrol(player) : this.dismiss(player)))
     sky.reloaded.on(() => sky.eachPlayer((player) => this.refresh(player)))
