@@ -79,5 +79,7 @@ export interface Realm {
   whenSaved(then: () => void): void
   /** Logs what a player or an operator did. */
   audit(line: string): void
+  /** Logs something that an operator should look into. */
+  warn(line: string): void
   logFailure(what: string, error: unknown): void
 }

@@ -36,7 +36,7 @@ export class PaidTime {
     if (latest > limit) {
       this.saved.update(record, () => ({ until: 0, cutTo: limit }))
       const [paid, resumes] = [latest, limit].map((time) => new Date(time).toISOString())
-      realm.audit(
+      realm.warn(
         `The clock went back: the minions of ${record.name} (${record.id}) had worked until ${paid}, and go on at ${resumes}`,
       )
     } else if (latest > Math.max(now, until, cutTo)) this.saved.update(record, () => ({ until: latest }))

@@ -124,7 +124,7 @@ export class Journal {
   /** The dailies stay as they are. */
   private holdBack(record: IslandRecord, today: number): z.infer<typeof schema> {
     const lead = this.section.of(record).day - today
-    this.sky.realm.audit(
+    this.sky.realm.warn(
       `The dailies of island ${record.id} were drawn ${lead} days ahead of the clock; new ones come within ${MAX_LEAD_DAYS + 1} days`,
     )
     this.section.update(record, () => ({ day: today + MAX_LEAD_DAYS }))

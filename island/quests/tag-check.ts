@@ -25,7 +25,7 @@ export class TagCheck {
     const [data, { tags }] = [realm.progression.of(QUESTS), realm.game.data]
     if (seen?.data === data && seen.tags === tags) return
     const [warnings, given] = [warningsAbout(data, tags), seen?.data === data ? seen.warnings : []]
-    for (const warning of warnings) if (!given.includes(warning)) realm.audit(warning)
+    for (const warning of warnings) if (!given.includes(warning)) realm.warn(warning)
     this.seen = { data, tags, warnings }
   }
 }

@@ -131,6 +131,7 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
     onlinePlayers: () => roster.all(),
     findPlayer: (name, then) => findPlayer(roster, realm, name, then),
     audit: (line) => log.info(line),
+    warn: (line) => log.warn(line),
     onlinePlayer: (id) => roster.byId(id),
     whenDone: (work, then) => tasks.whenDone(work, then),
     saveIsland: (record) => checkpoints.saveIsland(record),
