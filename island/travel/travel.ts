@@ -28,8 +28,8 @@ export class Travel {
   readonly moved = new Signal<[player: Player, from: Place | undefined, to: Place | undefined]>()
   /** Those whose island is loading, with where they stood. A later journey, or quitting, takes them out of it. */
   private readonly waiting = new Map<Player, { from: Pose; to: string }>()
-  /** Of those who are away, the ones who had firm ground under their feet when they went. */
-  private readonly stood = new WeakSet<Player>()
+  /** How things were for those who are away, when they went. */
+  private readonly left = new WeakMap<Player, { stood: boolean; denial: Denial | undefined }>()
 
   constructor(private readonly sky: Skyblock) {
     sky.directory.changed.on((before, after) => this.evict(before, after))
@@ -147,26 +147,29 @@ export class Travel {
     if (objection) player.say('bad', objection)
     if (objection) return false
     goAway(player, stage)
-    if (!player.flying && canStand(world, body.position)) this.stood.add(player)
-    else this.stood.delete(player)
+    this.left.set(player, { stood: canStand(world, body.position), denial: this.denialHere(player) })
     return true
   }
 
-  /** Ends an absence on the spot where it began, or on the nearest safe one if that has changed for the worse. */
+  /** Ends an absence on the spot where it began, or on the nearest safe one. If they have lost their access, in the lobby. */
   comeBack(player: Player): void {
     const { world, body, away, flying } = player
     if (!away) return
-    const needsGround = (this.stood.has(player) && !flying) || !mayStay(player)
+    const [before, denial] = [this.left.get(player)!, this.denialHere(player)]
+    if (denial && !before.denial) {
+      player.say('bad', `access-${denial}`)
+      return this.toSpawn(player, this.sky.lobby)
+    }
+    const needsGround = (before.stood && !flying) || !mayStay(player)
     this.move(player, this.placeOf(world), needsGround ? safeArrival(world, body.pose) : body.pose, true)
   }
 
   /** After a death: at the spawn of the place where it happened, or of the lobby if they have no access to it. */
   respawn(player: Player): void {
     if (player.body.alive) return
-    const island = this.sky.loaded.of(player.world)
     const { world, spawn } = this.placeOf(player.world)
     revive(player, safeArrival(world, spawn))
-    const denial = island && this.denialFor(player, island.record)
+    const denial = this.denialHere(player)
     if (!denial) return
     player.say('bad', `access-${denial}`)
     this.toSpawn(player, this.sky.lobby)
@@ -179,6 +182,11 @@ export class Travel {
     const { kind, spawn } = this.placeOf(world)
     player.teleport(safeArrival(world, spawn))
     player.say('hint', `void-rescue-${kind}`)
+  }
+
+  private denialHere(player: Player): Denial | undefined {
+    const island = this.sky.loaded.of(player.world)
+    return island && this.denialFor(player, island.record)
   }
 
   private denialFor({ id }: Player, record: IslandRecord): Denial | undefined {

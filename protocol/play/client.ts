@@ -24,6 +24,7 @@ import type { FrontEnd } from '../front-end.ts'
 import type { Tags } from '../options.ts'
 import type { Preferences } from '../preferences.ts'
 import { encode } from '../wire/codec.ts'
+import { frame } from '../wire/frames.ts'
 import { encodeText } from '../wire/text.ts'
 import { sendLogin, sendReadiness, sendRespawn, sendSurroundings } from './arrival.ts'
 import { encodeBorder } from './border.ts'
@@ -39,6 +40,8 @@ import { TimeSync } from './time-sync.ts'
 import { WeatherSync } from './weather-sync.ts'
 
 const MAX_SUGGESTIONS = 1000
+/** A moving picture is compressed 20 times a second. */
+const FASTEST_DEFLATE = 1
 
 /** The game's side of a connection in the play state. Everything it is told waits for `flush`. */
 export class NetworkClient implements PlayerClient {
@@ -214,7 +217,8 @@ export class NetworkClient implements PlayerClient {
   }
 
   showMap(update: MapUpdate): void {
-    this.attempt(() => this.connection.sendPacket(encodeMap(update)))
+    const { connection } = this
+    this.attempt(() => connection.sendFrames(frame(encodeMap(update), connection.threshold, FASTEST_DEFLATE)))
     if (this.arrival?.bare) this.session.pacer.drew()
   }
 

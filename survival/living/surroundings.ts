@@ -5,8 +5,6 @@ import { rainsAt } from '../sky/daylight.ts'
 import { wornLevels } from './gear.ts'
 import type { Living } from './living.ts'
 
-export { isFullCube as isCube }
-
 export const FULL_AIR = 300
 /** Breath runs this far below nothing between two gulps of water. */
 export const DROWNING_AIR = -20

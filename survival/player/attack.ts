@@ -1,8 +1,10 @@
 import { wearPerBlow } from '../../data/index.ts'
 import { enchantmentLevel } from '../../recipes/index.ts'
 import { at, distanceSquared, grown, lookVector, type Point, TICKS_PER_SECOND } from '../../world/index.ts'
+import { warnIfUnsimulated } from '../blocks/unsimulated.ts'
 import type { Blow, Target } from '../entities/target.ts'
 import { wearHeld } from '../items/durability.ts'
+import { plainItemOf } from '../items/plain.ts'
 import { weaponStat } from '../living/gear.ts'
 import { Living } from '../living/living.ts'
 import { EFFORT } from '../vitals/hunger.ts'
@@ -60,6 +62,7 @@ export class Melee {
     if (style === 'sweep') sweep(player, target, base, charge)
     if (bonus > 0) sparkle(player, 'enchanted_hit', target.eyes, 16)
     if (weapon && inventory.held() === weapon) wearHeld(player, 'mainhand', wearPerBlow(weapon.item))
+    if (weapon && plainItemOf(weapon)) warnIfUnsimulated(player, weapon.item)
     player.hunger.exhaust(EFFORT.blow)
   }
 

@@ -1,3 +1,4 @@
+import { isFullCube } from '../../data/index.ts'
 import {
   at,
   blockPosOf,
@@ -14,7 +15,6 @@ import {
   shifted,
   slide,
 } from '../../world/index.ts'
-import { isCube } from '../living/surroundings.ts'
 import type { Intent } from '../ports.ts'
 import { EFFORT } from '../vitals/hunger.ts'
 import { heightOf, type Stance } from './body.ts'
@@ -170,7 +170,7 @@ export class Movement {
     this.travel -= effort
 
     // Someone whom a block was put into may stay in it and walk out.
-    if (obstaclesIn(world, coreAt(to), isCube).some((cube) => !overlaps(cube, coreAt(from)))) return false
+    if (obstaclesIn(world, coreAt(to), isFullCube).some((cube) => !overlaps(cube, coreAt(from)))) return false
     return length < 1 || this.wayIsOpen(from, to) || this.wayIsOpen(to, from)
   }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { at } from '../../world/index.ts'
+import { at, NATURE } from '../../world/index.ts'
 import { onStoneFloor } from '../support/scene.ts'
 
 const moves = (positions) => positions.map((position) => ({ kind: 'move', position, onGround: false }))
@@ -52,6 +52,32 @@ test('someone whom a block lands on can walk out of it', async () => {
   island.set(at(20, 100, 20), 'sand')
   for (const move of moves(steps(8, (i) => at(20.5 + i / 5, 100, 20.5)))) ola.act(move)
   expect(ola.client.teleports).toEqual([])
+})
+
+test('saying again that the world has loaded does not end a fall', async () => {
+  const { ola } = await onStoneFloor()
+  ola.standAt(at(20.5, 110, 20.5))
+  ola.act(...moves([at(20.5, 107, 20.5), at(20.5, 104, 20.5)]), { kind: 'loaded' })
+  expect(ola.player.body.fallDistance).toBe(6)
+})
+
+test('swimming starts only with the eyes under water, and goes on at the surface', async () => {
+  const { ola, island } = await onStoneFloor()
+  island.fill(at(20, 100, 20), at(20, 102, 20), 'water')
+  const stanceAt = (y) => (ola.act(...moves([at(20.5, y, 20.5)])), ola.player.body.stance)
+  ola.standAt(at(20.5, 102.8, 20.5))
+  ola.act({ kind: 'sprint', sprinting: true })
+  expect([102.7, 101, 102.8].map(stanceAt)).toEqual(['standing', 'swimming', 'swimming'])
+})
+
+test('a blow tells its victim where it came from', async () => {
+  const { game, ola } = await onStoneFloor()
+  const kuba = await game.visitor('Kuba', ola)
+  const { body, world } = ola.player
+  ola.look(90, 0)
+  kuba.standAt(at(18.5, 100, 20.5))
+  body.hurt(world, { type: 'mob_attack', amount: 1, cause: NATURE, attacker: kuba.player.body })
+  expect(ola.client.flinches).toEqual([90])
 })
 
 test('flight is for creative mode only', async () => {

@@ -1,5 +1,5 @@
 import type { MapUpdate } from '../../../survival/index.ts'
-import { HEIGHT, MAP_SIZE, MAPS, WIDTH } from './room.ts'
+import { HEIGHT, MAP_SIZE, MAPS, MAPS_ACROSS, WIDTH } from './room.ts'
 
 /** Pixels are compared four at a time. */
 const WORD = 4
@@ -25,19 +25,22 @@ const around = (a: Box, b: Box): Box => ({
   bottom: Math.max(a.bottom, b.bottom),
 })
 
-/** The tightest box round what differs in one cell. */
-function changeIn(before: Int32Array, after: Int32Array, cellX: number, cellY: number): Box | undefined {
-  let box: Box | undefined
-  for (let y = cellY; y < cellY + CELL; y++) {
-    for (let x = cellX, i = (y * WIDTH + x) / WORD; x < cellX + CELL; x += WORD, i++) {
-      if (before[i] === after[i]) continue
-      box ??= { left: x, top: y, right: x, bottom: y }
-      box.left = Math.min(box.left, x)
-      box.right = Math.max(box.right, x + WORD)
-      box.bottom = y + 1
-    }
+/** Makes `believed` equal to `screen`, and returns the tightest box round what differed in each cell. */
+function takeChanges(believed: Int32Array, screen: Int32Array): Iterable<Box> {
+  const cells = new Map<number, Box>()
+  for (let i = 0; i < screen.length; i++) {
+    if (believed[i] === screen[i]) continue
+    believed[i] = screen[i]!
+    const x = (i * WORD) % WIDTH
+    const y = Math.floor((i * WORD) / WIDTH)
+    const cell = Math.floor(y / CELL) * WIDTH + Math.floor(x / CELL)
+    let box = cells.get(cell)
+    if (!box) cells.set(cell, (box = { left: x, top: y, right: x, bottom: y }))
+    box.left = Math.min(box.left, x)
+    box.right = Math.max(box.right, x + WORD)
+    box.bottom = y + 1
   }
-  return box
+  return cells.values()
 }
 
 function absorb(boxes: Box[], box: Box): void {
@@ -46,16 +49,7 @@ function absorb(boxes: Box[], box: Box): void {
   else absorb(boxes, around(box, boxes.splice(near, 1)[0]!))
 }
 
-function changesIn(before: Int32Array, after: Int32Array, mapX: number, mapY: number): Box[] {
-  const boxes: Box[] = []
-  for (let y = mapY; y < mapY + MAP_SIZE; y += CELL) {
-    for (let x = mapX; x < mapX + MAP_SIZE; x += CELL) {
-      const box = changeIn(before, after, x, y)
-      if (box) absorb(boxes, box)
-    }
-  }
-  return boxes
-}
+const mapOf = ({ left, top }: Box) => Math.floor(top / MAP_SIZE) * MAPS_ACROSS + Math.floor(left / MAP_SIZE)
 
 function patchOf(screen: Uint8Array, { left, top, right, bottom }: Box): MapUpdate['patch'] {
   const [width, height] = [right - left, bottom - top]
@@ -70,20 +64,14 @@ export const blankScreen = (): Uint8Array => new Uint8Array(WIDTH * HEIGHT)
 
 /** The screen as one client has it. It begins in a colour that is never painted, so the first update is all of it. */
 export class Picture {
-  private readonly believed = blankScreen()
+  private readonly believed = new Int32Array((WIDTH * HEIGHT) / WORD)
 
   /** The rectangles that make it `screen`, which must have come from `blankScreen`. Frames may be left out in between. */
   update(screen: Uint8Array): MapUpdate[] {
-    const [before, after] = [new Int32Array(this.believed.buffer), new Int32Array(screen.buffer)]
-    const updates = MAPS.flatMap(({ id, column, row }) =>
-      changesIn(before, after, column * MAP_SIZE, row * MAP_SIZE).map((box) => ({
-        id,
-        scale: 0,
-        locked: true,
-        patch: patchOf(screen, box),
-      })),
+    const boxes = MAPS.map((): Box[] => [])
+    for (const box of takeChanges(this.believed, new Int32Array(screen.buffer))) absorb(boxes[mapOf(box)]!, box)
+    return MAPS.flatMap(({ id }, map) =>
+      boxes[map]!.map((box) => ({ id, scale: 0, locked: true, patch: patchOf(screen, box) })),
     )
-    if (updates.length > 0) this.believed.set(screen)
-    return updates
   }
 }
