@@ -26,9 +26,11 @@ export async function startModule(at, module, line = 0) {
   await pick(at, line)
 }
 
+/** Confirms the end of a campaign. */
 export async function pauseAnd(at, choice) {
   if (at.machine.screen !== 'pause') await tap(at, 'shift')
   await pick(at, PAUSE.indexOf(choice))
+  if (at.machine.screen === 'end') await pick(at, 1)
 }
 
 /** The stored keys that win the board which has just begun, or the first so many steps of them. */

@@ -37,10 +37,10 @@ const REQUIREMENTS = [
   ],
   ['wspinać się po drabinie', 'core: reaches a weapon on a platform only by the ladder'],
   ['uwolnić piłeczki', 'core: a shot frees a caged ball', 'core: a shot opens a door that the hero faces'],
-  ['sumują się', SUMMED],
+  ['sumują się', SUMMED, 'core: only the best attempt at a board counts'],
   ['zapisu rozgrywki z drugiego modułu', CAMPAIGN, 'core: a run saved at any step goes on identically'],
   ['którą z zapisanych gier', CAMPAIGN, 'screens: are listed newest first, and any of them resumes'],
-  ['zapisany w rankingu', CAMPAIGN, SUMMED],
+  ['zapisany w rankingu', CAMPAIGN, SUMMED, 'screens: of the campaign ends only after a confirmation'],
   [
     '10 najlepszych wyników',
     'cabinet: the ranking keeps the ten best through a restart',
