@@ -25,7 +25,9 @@ export class Cabinet {
     })
   }
 
+  /** Nobody loses a life that they cannot see: the game pauses when its player's client falls behind. */
   tick(): void {
+    if (this.player.client.behind) this.machine.pause()
     const sounds = this.machine.tick(this.keypad.take())
     if (this.finished) return
     this.machine.paint(this.screen)

@@ -262,12 +262,13 @@ describe('spectators', () => {
     expect(crowd.at(-1).messages.at(-1)).toMatch(/^All 32 seats/)
   })
 
-  test('a client that is behind gets nothing, and then all that it missed', async () => {
+  test('a client that is behind has its game paused, gets nothing, and then all that it missed', async () => {
     const { game, kuba } = await scene()
     const sent = kuba.client.maps.length
     kuba.client.behind = true
     game.tick(50)
     expect([kuba.client.maps.length, sees(kuba, machineOf(kuba))]).toEqual([sent, false])
+    expect(machineOf(kuba).screen).toBe('pause')
     kuba.client.behind = false
     game.tick()
     expect(sees(kuba, machineOf(kuba))).toBe(true)
