@@ -2,7 +2,7 @@
 # Saves refer to the ids of chains and quests, so a renamed one starts again and pays again.
 #
 #   name, task  short enough for the sidebar; `hint` is optional, and may be longer
-#   reward      coins and items for whoever claims it, crystals for the island's bank; never twice for one player
+#   reward      coins and items for one member who has not had them, crystals for the bank once per owner
 #   points      for the island, even after a reset
 #   goal        one of:
 #     deed: <deed or list>   with `what` (anything if left out), `count`, `generated: true` (made by lava and water)
@@ -12,14 +12,15 @@
 #                              place-minion, collect-minion, upgrade-minion: a minion's type
 #                              upgrade: size, members, limits, warps or generator     deposit: coins
 #                            One thing can be used for `place`, `place-minion`, `incubate` and `deposit` again and again.
-#     standing: <blocks>     `count` of them stand on the island at once
+#     standing: <blocks>     `count` of them stand on the island at once; of water and lava, only sources within
+#                            12 blocks of a member
 #     handIn: <items>        `count` of them are taken from whoever claims it
 #     level: <n>             the island's level
 #     minions: <n>           so many are placed at once
 #   Blocks, items and mobs are an id, a '#tag' or a list. A deed also takes the beginning of an id and a *.
 #   A list is added up; with `each: true`, every entry needs the count.
 
-# Steps complete and pay by themselves, in order. Their deeds count from the island's first moment.
+# Steps complete and pay by themselves, in order. Their deeds count from the island's first moment. Societies have none.
 # Together they pay a little less than the first generator upgrade costs, so that it takes a quest or two more.
 tutorial:
   name: { en: First steps, pl: Pierwsze kroki }
@@ -108,11 +109,11 @@ tutorial:
     shop:
       name: { en: First coins, pl: Pierwszy zarobek }
       icon: emerald
-      task: { en: Sell 16 items in /island shop, pl: Sprzedaj 16 sztuk w /island shop }
+      task: { en: Sell something in /island shop, pl: Sprzedaj coś w /island shop }
       hint:
         en: Open /island shop while on your island, and sell some cobblestone, but keep 8 for your minion. The shop also has what the void lacks, such as dirt, saplings and lava.
         pl: Będąc na wyspie, otwórz /island shop i sprzedaj trochę bruku, ale zostaw 8 sztuk na miniona. Sklep ma też to, czego brak w pustce, na przykład ziemię, sadzonki i lawę.
-      goal: { deed: sell, count: 16 }
+      goal: { deed: sell }
       reward: { coins: 20 }
       points: 20
     minion:

@@ -31,12 +31,12 @@ export function mineUntil(who, site, done) {
 
 export const stock = (who, site, wanted) => mineUntil(who, site, () => count(who, 'cobblestone') >= wanted)
 
-/** Presses the offer of that name, that many times. */
-export async function sellCobblestone(who, offer, times = 1) {
+/** `offer` names the button to press. */
+export async function sellCobblestone(who, offer) {
   await who.command(toldToType(who, /otwórz (\/island shop)/))
   await press(who, 'Co możesz sprzedać')
   await press(who, 'cobblestone')
-  for (let sold = 0; sold < times; sold++) await press(who, offer)
+  await press(who, offer)
   await who.closeWindow()
 }
 

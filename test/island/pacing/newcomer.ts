@@ -1,12 +1,11 @@
 /** One newcomer's game on default settings, from the lobby to the first upgrade, with a stopwatch beside it. */
 import { UPGRADES } from '../../../island/upgrades/data.ts'
 import { defaultSettings } from '../../../server/settings/index.ts'
+import { MINUTE_MS } from '../../../world/index.ts'
 import { testGame } from '../../support/game.ts'
 import { saveForUpgrade } from './saving.ts'
 import { SITES } from './sites.ts'
 import { moveIn, playTutorial } from './tutorial.ts'
-
-const MINUTE_MS = 60_000
 
 /** Whether wallet and bank together would pay for the first step of any upgrade, even the warps. */
 function couldUpgrade(game, ola) {

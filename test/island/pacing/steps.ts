@@ -102,11 +102,6 @@ async function harvest(who, { field }) {
   await collect(who)
 }
 
-async function sell(who, site, { have, need }) {
-  await stock(who, site, need - have)
-  await sellCobblestone(who, /^Sprzedaj 1 szt/, need - have)
-}
-
 async function hireMinion(who, site) {
   await stock(who, site, MINION_COBBLESTONE)
   await makeTool(who, 'wooden_pickaxe', site.table)
@@ -145,7 +140,7 @@ export const STEPS = {
   stock: { task: /Wykop \d+ blok\S* z generatora/, relies: [/dołek obok/, /kamienny kilof/], play: fillStack },
   farm: { task: /Zasiej \d+ nasiona/, relies: [/mączkę kostną/, /motyk/], play: sowField },
   harvest: { task: /Zbierz \d+ dojrzałe/, relies: [/mączką kostną/], play: harvest },
-  shop: { task: /Sprzedaj \d+ sztuk/, relies: [/bruk/], play: sell },
+  shop: { task: /Sprzedaj coś/, relies: [/bruk/], play: (who) => sellCobblestone(who, /^Sprzedaj 1 szt/) },
   minion: { task: /postaw miniona/, relies: [/drewniany kilof 8 blokami bruku/], play: hireMinion },
   bank: { task: /Wpłać \d+ monet/, relies: [], play: (who) => who.command(toldToType(who, /Wpisz (\/[^.]+)\./)) },
   bridge: { task: /Ułóż most/, relies: [/z bruku/, /pochodnię co 10/], play: buildBridge },
