@@ -7,7 +7,7 @@ import {
   revive,
   type Stage,
 } from '../../survival/index.ts'
-import { blockPosOf, type Pose, type World } from '../../world/index.ts'
+import { blockPosOf, type Pose, TICKS_PER_SECOND, type World } from '../../world/index.ts'
 import type { Island } from '../island.ts'
 import type { Place } from '../place.ts'
 import type { IslandRecord } from '../ports.ts'
@@ -18,9 +18,18 @@ import { canResumeAt, canStand, safeArrival } from './safe-spot.ts'
 
 /** A fall ends this far below the world's floor, where nothing can be built. */
 const RESCUE_DEPTH = 8
+/** Nobody steps away for this long after any harm, so that it is no way out of a fight. */
+const CALM_SECONDS = 5
 
 const mayStay = ({ world, body, gameMode, flying }: Player) =>
   gameMode === 'spectator' || canResumeAt(world, body.position, flying || body.inWater)
+
+function objectionToAbsence(player: Player): string | undefined {
+  const { alive, fallDistance, lastBlow } = player.body
+  if (!alive) return 'away-dead'
+  if (fallDistance > 0 || !mayStay(player)) return 'away-unsafe'
+  return lastBlow && player.world.age - lastBlow.age < CALM_SECONDS * TICKS_PER_SECOND ? 'away-hurt' : undefined
+}
 
 /** Every way in which a player comes to be somewhere else. */
 export class Travel {
@@ -143,8 +152,8 @@ export class Travel {
     const { body, world } = player
     if (this.sky.combat.stops(player)) return false
     this.stopWaiting(player)
-    const objection = !body.alive ? 'away-dead' : body.fallDistance > 0 || !mayStay(player) ? 'away-unsafe' : undefined
-    if (objection) player.say('bad', objection)
+    const objection = objectionToAbsence(player)
+    if (objection) player.say('bad', objection, { seconds: CALM_SECONDS })
     if (objection) return false
     goAway(player, stage)
     this.left.set(player, { stood: canStand(world, body.position), denial: this.denialHere(player) })
@@ -155,12 +164,12 @@ export class Travel {
   comeBack(player: Player): void {
     const { world, body, away, flying } = player
     if (!away) return
-    const [before, denial] = [this.left.get(player)!, this.denialHere(player)]
-    if (denial && !before.denial) {
+    const denial = this.denialSinceLeaving(player)
+    if (denial) {
       player.say('bad', `access-${denial}`)
       return this.toSpawn(player, this.sky.lobby)
     }
-    const needsGround = (before.stood && !flying) || !mayStay(player)
+    const needsGround = (this.left.get(player)!.stood && !flying) || !mayStay(player)
     this.move(player, this.placeOf(world), needsGround ? safeArrival(world, body.pose) : body.pose, true)
   }
 
@@ -189,6 +198,11 @@ export class Travel {
     return island && this.denialFor(player, island.record)
   }
 
+  /** For someone who is away, and had access when they went. */
+  private denialSinceLeaving(player: Player): Denial | undefined {
+    return player.away && !this.left.get(player)!.denial ? this.denialHere(player) : undefined
+  }
+
   private denialFor({ id }: Player, record: IslandRecord): Denial | undefined {
     const denial = denialOf(record, id)
     return denial !== 'gone' && this.sky.bypass.holds(id, record) ? undefined : denial
@@ -198,6 +212,7 @@ export class Travel {
     const island = this.sky.loaded.get(after)
     for (const player of island ? this.sky.playersIn(island) : []) {
       const eviction = this.denialFor(player, after) && evictionOf(before, after, player.id)
+      if (!eviction && this.denialSinceLeaving(player)) this.comeBack(player)
       if (!eviction) continue
       player.say('bad', `evicted-${eviction}`, { owner: after.ownerName })
       if (eviction === 'banned') player.say('hint', 'evicted-moved')

@@ -12,10 +12,18 @@ const entryOf = ({ client, gameMode }: Player): ListedPlayer => ({
   showHat: (client.options.skinParts & HAT) !== 0,
 })
 
+/** Someone who is away is a spectator to their own client alone, which reads that from its entry too. */
+function asSeenBy({ id, away }: Player, entries: readonly ListedPlayer[]): readonly ListedPlayer[] {
+  if (!away || !entries.some(({ profile }) => profile.id === id)) return entries
+  return entries.map((entry) => (entry.profile.id === id ? { ...entry, gameMode: 'spectator' } : entry))
+}
+
 /** Who is playing, and the player list that they all see. */
 export class Roster {
   private readonly players = new Map<string, Player>()
   private readonly listed = new Map<Player, ListedPlayer>()
+  /** Those whose own entry was last sent for an absence. */
+  private readonly away = new WeakSet<Player>()
   private ticks = 0
 
   get size(): number {
@@ -77,6 +85,16 @@ export class Roster {
       changed.push(entryOf(player))
       this.listed.set(player, changed.at(-1)!)
     }
-    if (changed.length > 0) for (const { client } of this.all()) client.listPlayers('update', changed)
+    for (const player of this.all()) {
+      if (changed.length > 0) player.client.listPlayers('update', asSeenBy(player, changed))
+      this.noticeAbsence(player)
+    }
+  }
+
+  private noticeAbsence(player: Player): void {
+    if (this.away.has(player) === (player.away !== undefined)) return
+    if (player.away) this.away.add(player)
+    else this.away.delete(player)
+    player.client.listPlayers('update', asSeenBy(player, [entryOf(player)]))
   }
 }

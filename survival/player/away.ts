@@ -42,9 +42,11 @@ const ONLOOKER = {
   effects: [],
 } as const satisfies Partial<PlayerStatus>
 
+/** A client widens its view by a tenth in flight, and scales it by (speed / 0.1 + 1) / 2. At this speed the two cancel. */
+const STAGE_SPEED = 0.1 * (2 / 1.1 - 1)
+
 function statusOnStage({ status }: Player): PlayerStatus {
-  // Speed widens the field of view, and slowness narrows it.
-  return { ...status, ...ONLOOKER, attributes: { ...status.attributes, max_health: 20, movement_speed: 0.1 } }
+  return { ...status, ...ONLOOKER, attributes: { ...status.attributes, max_health: 20, movement_speed: STAGE_SPEED } }
 }
 
 /** Their own body without its flames and swirls, which would be drawn in front of the stage. */

@@ -12,6 +12,7 @@ guide-pang-top = See the best scores
 
 away-dead = Respawn first.
 away-unsafe = Get your feet on safe ground first.
+away-hurt = You have just been hurt. Stay out of harm for { $seconds } s first.
 refusal-away = Leave Pang first: /pang leave
 
 cabinet-hint-playing = Shift pauses the game
@@ -19,6 +20,7 @@ cabinet-hint-watching = Press Shift to stop watching
 cabinet-already-playing = You are playing already. To leave: /pang leave
 cabinet-not-playing = You are not in Pang.
 cabinet-full = All { $limit } seats in the arcade are taken. Try again soon.
+cabinet-idle = You pressed no key for { $minutes } min, so you have left Pang. An unfinished campaign or challenge is saved.
 cabinet-watch-self = You cannot watch yourself.
 cabinet-watch-nothing = { $name } is not playing Pang.
 cabinet-watch-full = { $name } has no seat left for a spectator. The limit is { $limit }.

@@ -12,6 +12,7 @@ guide-pang-top = Zobacz najlepsze wyniki
 
 away-dead = Najpierw się odródź.
 away-unsafe = Najpierw stań w bezpiecznym miejscu.
+away-hurt = Przed chwilą coś cię zraniło. Najpierw unikaj obrażeń przez { $seconds } s.
 refusal-away = Najpierw wyjdź z gry Pang: /pang leave
 
 cabinet-hint-playing = Shift wstrzymuje grę
@@ -19,6 +20,7 @@ cabinet-hint-watching = Naciśnij Shift, aby przestać oglądać
 cabinet-already-playing = Już grasz. Aby wyjść: /pang leave
 cabinet-not-playing = Nie jesteś w grze Pang.
 cabinet-full = Wszystkie miejsca przy automatach ({ $limit }) są zajęte. Spróbuj za chwilę.
+cabinet-idle = Od { $minutes } min nie naciskasz klawiszy, więc opuszczasz grę Pang. Niedokończona kampania lub wyzwanie zostaje zapisane.
 cabinet-watch-self = Nie możesz oglądać własnej gry.
 cabinet-watch-nothing = { $name } nie gra teraz w Pang.
 cabinet-watch-full = U gracza { $name } nie ma już miejsc dla widzów. Limit to { $limit }.

@@ -1,4 +1,4 @@
-import type { Player } from '../../../survival/index.ts'
+import type { HeldKeys, Player } from '../../../survival/index.ts'
 import { type Host, Machine } from '../screens/index.ts'
 import { Keypad } from './keypad.ts'
 import { blankScreen } from './picture.ts'
@@ -7,10 +7,14 @@ import type { Seat } from './seat.ts'
 /** One running machine, with the seats that look at it: its player's, and those of the spectators. */
 export class Cabinet {
   readonly machine: Machine
-  readonly keypad = new Keypad()
   readonly seats = new Set<Seat>()
   /** The player has chosen Leave. */
   finished = false
+  /** Ticks since the player last pressed or let go of a key. */
+  idleTicks = 0
+  /** Spectators that the player has been told of. */
+  readonly announced = new WeakSet<Player>()
+  private readonly keypad = new Keypad()
   private readonly screen = blankScreen()
 
   constructor(
@@ -25,8 +29,14 @@ export class Cabinet {
     })
   }
 
+  press(keys: HeldKeys): void {
+    this.idleTicks = 0
+    this.keypad.report(keys)
+  }
+
   /** Nobody loses a life that they cannot see: the game pauses when its player's client falls behind. */
   tick(): void {
+    this.idleTicks++
     if (this.player.client.behind) this.machine.pause()
     const sounds = this.machine.tick(this.keypad.take())
     if (this.finished) return

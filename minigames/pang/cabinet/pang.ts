@@ -1,6 +1,6 @@
 import type { JsonObject } from '../../../data/index.ts'
 import type { Documents, HeldKeys, Player, Stage } from '../../../survival/index.ts'
-import type { Clock, WorldView } from '../../../world/index.ts'
+import { type Clock, TICKS_PER_SECOND, type WorldView } from '../../../world/index.ts'
 import type { Machine, RankedRun } from '../screens/index.ts'
 import { Cabinet } from './cabinet.ts'
 import { Leaderboard } from './ranking.ts'
@@ -12,6 +12,8 @@ import { Seat } from './seat.ts'
 const MAX_SEATS = 32
 /** Of one game. */
 const MAX_SPECTATORS = 4
+/** A player who touches no key for this long gives up their seat, and their spectators with them. */
+const IDLE_MINUTES = 5
 
 export interface PangOptions {
   readonly documents: Documents
@@ -60,7 +62,8 @@ export class Pang {
     if (!cabinet) return player.say('bad', 'cabinet-watch-nothing', args)
     if (this.visits.get(player)?.cabinet === cabinet) return player.say('hint', 'cabinet-already-watching', args)
     if (cabinet.seats.size > MAX_SPECTATORS) return player.say('bad', 'cabinet-watch-full', args)
-    if (!this.seat(player, cabinet, 'cabinet-hint-watching')) return
+    if (!this.seat(player, cabinet, 'cabinet-hint-watching') || cabinet.announced.has(player)) return
+    cabinet.announced.add(player)
     target.say('plain', 'cabinet-watched', { name: player.name })
   }
 
@@ -78,8 +81,11 @@ export class Pang {
   /** Call once a tick for each player, after their intents. */
   tick(player: Player): void {
     const cabinet = this.cabinetOf(player)
-    cabinet?.tick()
-    if (cabinet?.finished) this.options.door.comeBack(player)
+    if (!cabinet) return
+    cabinet.tick()
+    const idle = cabinet.idleTicks >= IDLE_MINUTES * 60 * TICKS_PER_SECOND
+    if (idle) player.say('hint', 'cabinet-idle', { minutes: IDLE_MINUTES })
+    if (idle || cabinet.finished) this.options.door.comeBack(player)
   }
 
   private cabinetOf(player: Player): Cabinet | undefined {
@@ -135,7 +141,7 @@ export class Pang {
 
   private press(player: Player, keys: HeldKeys): void {
     const cabinet = this.cabinetOf(player)
-    if (cabinet) cabinet.keypad.report(keys)
+    if (cabinet) cabinet.press(keys)
     else if (keys.sneak) this.options.door.comeBack(player)
   }
 

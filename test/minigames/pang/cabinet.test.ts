@@ -7,7 +7,7 @@ import { newRun } from '../../../minigames/pang/core/index.ts'
 import { FIRST_SCREEN_MAP_ID } from '../../../survival/index.ts'
 import { at, NATURE, Random } from '../../../world/index.ts'
 import { testGame } from '../../support/game.ts'
-import { painted, startModule } from './cabinet-keys.ts'
+import { painted, startModule, tap } from './cabinet-keys.ts'
 
 const NO_KEYS = { forward: false, backward: false, left: false, right: false, jump: false, sneak: false, sprint: false }
 const SPOT = { x: 2.375, y: 65, z: 1.625, yaw: 40, pitch: -10 }
@@ -120,7 +120,66 @@ describe('in the room', () => {
   })
 })
 
+describe('the body that stays behind', () => {
+  test('must have gone unharmed for five seconds', async () => {
+    const game = await testGame()
+    const ola = await game.owner('Ola')
+    ola.act({ kind: 'loaded' })
+    expect(ola.player.body.hurtByNature(ola.player.world, 'cactus', 1)).toBe(true)
+    game.tick(90)
+    expect([await ola.command('pang'), inRoom(ola)]).toEqual([[expect.stringMatching(/just been hurt.* 5 s/)], false])
+    game.tick(10)
+    await ola.command('pang')
+    expect(inRoom(ola)).toBe(true)
+  })
+
+  test('keeps hold of a lead', async () => {
+    const game = await testGame()
+    const ola = await game.owner('Ola')
+    ola.standAt(SPOT)
+    await game.console('op Ola')
+    await ola.command('summon cow')
+    const cow = [...ola.player.world.entities].find(({ type }) => type === 'cow')
+    ola.hold('lead')
+    ola.act({ kind: 'useEntity', entityId: cow.id, hand: 'mainhand', at: at(0, 0, 0) })
+    for (const line of ['pang', 'pang leave']) {
+      await ola.command(line)
+      game.tick(20)
+      expect([inRoom(ola), cow.traits().leashHolderId]).toEqual([line === 'pang', ola.player.body.id])
+    }
+    expect(ola.island.items()).toEqual({})
+  })
+
+  test('is listed as a spectator to its own client alone, through the refresh of the list', async () => {
+    const { game, ola, kuba } = await scene()
+    const modes = () => [kuba, ola].map(({ client }) => client.listed.get(kuba.player.id).gameMode)
+    expect(modes()).toEqual(['spectator', 'survival'])
+    kuba.client.behind = true
+    game.tick(600)
+    expect(modes()).toEqual(['spectator', 'survival'])
+    await kuba.command('pang leave')
+    expect(modes()).toEqual(['survival', 'survival'])
+  })
+})
+
 describe('leaving', () => {
+  test('comes by itself five minutes after the last key, with the run saved and the spectators sent back', async () => {
+    const game = await testGame()
+    const [ola, ewa] = [await game.join('Ola'), await game.join('Ewa')]
+    await ola.command('pang')
+    await ewa.command('pang watch Ola')
+    game.tick(40)
+    await startModule(controls(ola), 'campaign')
+    await tap(controls(ola), 'shift')
+    ola.client.behind = ewa.client.behind = true
+    machineOf(ola).paint = () => undefined
+    game.tick(5990)
+    expect([ola, ewa].map(inRoom)).toEqual([true, true])
+    game.tick(10)
+    expect([ola, ewa].map(inRoom)).toEqual([false, false])
+    expect([ola.messages.at(-1), (await savesOf(ola)).length]).toEqual([expect.stringMatching(/no key for 5 min/), 1])
+  })
+
   test('puts the player back as they were, with no greeting and no journey, and saves the run', async () => {
     const { game, ola, kuba, before } = await scene()
     const { run } = machineOf(kuba)
@@ -156,11 +215,7 @@ describe('leaving', () => {
     ['/lobby', 'lobby', ({ kuba }) => kuba.command('lobby')],
     ['/island home', 'island', ({ kuba }) => kuba.command('island home')],
     ["an operator's teleport", 'island', ({ game }) => game.console('tp Kuba Ola')],
-    [
-      '/pang leave after a kick from the team',
-      'lobby',
-      ({ ola, kuba }) => ola.command('island kick Kuba').then(() => kuba.command('pang leave')),
-    ],
+    ['a kick from the team', 'lobby', ({ ola }) => ola.command('island kick Kuba')],
     ["the island's deletion", 'lobby', confirmed('isadmin delete Ola')],
     ["the island's restore", 'island', restore],
   ])('by %s ends in the %s with everything kept', async (_, where, route) => {
@@ -250,6 +305,12 @@ describe('spectators', () => {
       1,
     ])
     expect(sees(kuba, machineOf(ula))).toBe(true)
+  })
+
+  test('each is announced once a sitting', async () => {
+    const { ola, kuba } = await scene()
+    for (let i = 0; i < 3; i++) for (const line of ['pang watch Kuba', 'pang leave']) await ola.command(line)
+    expect(kuba.messages).toEqual(['Ola is watching your game.'])
   })
 
   test('the 33rd player finds the arcade full', async () => {

@@ -30,7 +30,7 @@ test('the seat holds the player before an upright, unmirrored screen that lies i
   const shown = () => ({
     ...{ world: c.worldName, position: c.position, yaw: c.yaw, mode: c.gameMode, slot: c.selectedSlot },
     ...{ items: c.inventory.filter(Boolean), effects: Object.keys(c.effects).sort(), flying: c.abilities.flying },
-    ...{ sidebar: c.sidebar?.title, bars: c.bossBars.length },
+    ...{ sidebar: c.sidebar?.title, bars: c.bossBars.length, listedAs: c.players.get(c.uuid).gameMode },
   })
   const before = shown()
   expect(before).toMatchObject({ sidebar: expect.any(String), bars: 1, effects: ['haste', 'nausea'] })
@@ -41,6 +41,7 @@ test('the seat holds the player before an upright, unmirrored screen that lies i
   expect(shown()).toMatchObject({
     world: 'wyspa:pang',
     mode: 'spectator',
+    listedAs: 'spectator',
     items: [],
     effects: [],
     sidebar: undefined,
@@ -49,7 +50,7 @@ test('the seat holds the player before an upright, unmirrored screen that lies i
   expect([c.vehicle.type, c.self.metadata.effect_particles ?? [], c.attributes.movement_speed]).toEqual([
     'item_display',
     [],
-    0.1,
+    expect.closeTo(0.0818, 4),
   ])
   expect([...c.maps.keys()].every((id) => id >= FIRST_SCREEN_MAP_ID)).toBe(true)
   for (const {
@@ -193,6 +194,15 @@ test('three games and a late spectator run at once without mixing', async () => 
   expect([kuba, ola.c].map((c) => c.entities.size)).toEqual([7, 7])
   await server.travel(kuba, () => kuba.keys('shift'))
   expect(kuba.worldName).toBe('wyspa:lobby')
+})
+
+test('a connection that goes silent has its game paused with every life left', async () => {
+  const server = await start()
+  const ola = await sit(server, await server.join('Ola'))
+  await startModule(ola, 'campaign', 10)
+  await pauseAnd(ola, 'resume')
+  server.game.tick(600)
+  expect([ola.machine.screen, ola.machine.run.lives]).toEqual(['pause', 5])
 })
 
 test('a client that stops answering is sent a second of frames at most, and then catches up', async () => {

@@ -86,9 +86,10 @@ export function feelLead(event: AnimalEvent, findKnot: (event: AnimalEvent, fenc
   dropLead(event)
 }
 
-/** A player lets go on leaving, dying, becoming a spectator or losing the right to handle it. */
+/** A player lets go on leaving, dying, becoming a spectator or losing the right to handle it. One who is away holds on. */
 function canHold(world: World, holder: Entity, entity: Animal): boolean {
-  if (!world.entities.has(holder) || holder.hidden) return false
+  const away = isPlayer(holder) && holder.player.away !== undefined
+  if (!world.entities.has(holder) || (holder.hidden && !away)) return false
   return !isPlayer(holder) || (holder.alive && world.check(holder.player.cause, { kind: 'handle', entity }).ok)
 }
 
