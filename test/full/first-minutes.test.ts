@@ -66,7 +66,8 @@ test('a bot gets from the lobby to cobblestone unaided, and finds it all again a
   const { water, cobblestone, lava } = play.GENERATOR
   const names = [water, cobblestone, lava, play.TABLE].map((pos) => session.blockAt(pos).name)
   expect(names).toEqual(['water', 'cobblestone', 'lava', 'crafting_table'])
-  expect(['bucket', 'ice'].map((name) => play.countOf(bot, name))).toEqual([1, 0])
+  // The chest's ice is used up; these two are a tutorial step's reward.
+  expect(['bucket', 'ice'].map((name) => play.countOf(bot, name))).toEqual([1, 2])
   const cobblestones = play.countOf(bot, 'cobblestone')
   expect(cobblestones).toBeGreaterThanOrEqual(2)
   expect(session.heldItem).toMatchObject({ name: 'wooden_pickaxe', components: { damage: mined } })
