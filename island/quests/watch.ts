@@ -1,6 +1,7 @@
 import type { Deed, Player } from '../../survival/index.ts'
 import { TICKS_PER_SECOND } from '../../world/index.ts'
 import type { Island } from '../island.ts'
+import type { IslandRecord } from '../ports.ts'
 import { can } from '../protection/roles.ts'
 import type { Skyblock } from '../skyblock.ts'
 import { CLAIMING, finish } from './claims.ts'
@@ -9,6 +10,8 @@ import { hasTutorial, type Journal } from './journal.ts'
 import { isAmong } from './names.ts'
 import { isComplete, type Progress, progressFrom, progressOf, type Seat, statusOf } from './progress.ts'
 import { announceReached, announceStep, showProgress } from './voice.ts'
+
+const IDLE_LOOK_MS = 10_000
 
 function byDeed({ all }: QuestsData): Map<string, Quest[]> {
   const index = new Map<string, Quest[]>()
@@ -25,6 +28,7 @@ export class Watch {
   private readonly due = new Map<Island, Player>()
   /** The best figure seen of each state, so that a block which comes and goes is no news. */
   private readonly best = new WeakMap<Island, Map<string, number>>()
+  private readonly seen = new WeakMap<Island, { record: IslandRecord; revision: number; at: number }>()
   private ticks = 0
 
   constructor(
@@ -87,10 +91,23 @@ export class Watch {
     if (island && !this.due.has(island)) this.due.set(island, player)
   }
 
+  /** An island whose record and blocks are as at the last look needs one only now and then, for the hour and where people stand. */
+  private lookIfChanged(player: Player): void {
+    const island = this.sky.homeUnder(player)
+    if (!island) return
+    const { record, world } = island
+    const last = this.seen.get(island)
+    const now = this.sky.realm.clock.now()
+    const same = last?.record === record && last.revision === world.censusRevision
+    if (same && Math.abs(now - last.at) < IDLE_LOOK_MS) return
+    this.seen.set(island, { record, revision: world.censusRevision, at: now })
+    this.lookSoon(player)
+  }
+
   /** Players take turns through the second. */
   private tick(): void {
     let turn = this.ticks++
-    for (const player of this.sky.realm.onlinePlayers()) if (turn++ % TICKS_PER_SECOND === 0) this.lookSoon(player)
+    for (const player of this.sky.realm.onlinePlayers()) if (turn++ % TICKS_PER_SECOND === 0) this.lookIfChanged(player)
     for (const [island, player] of this.due) {
       this.due.delete(island)
       if (island.state === 'open') this.sky.loaded.attend(island, () => this.look(island, player))

@@ -46,6 +46,8 @@ function typeOf({ id, name }: TemplateFiles, side: SideFile, replaced: IslandTyp
 class Templates implements IslandTypes {
   private readonly types: Map<string, IslandType>
   private readonly operators = new Map<string, Template>()
+  /** The built-in types that have been used. The lobby is built once, and so is not kept. */
+  private readonly builtin = new Map<string, Template>()
 
   constructor(private readonly options: Required<TemplateOptions>) {
     this.types = new Map(Object.entries(BUILT_IN).map(([id, icon]) => [id, builtinType(id, icon, options.messages)]))
@@ -56,7 +58,9 @@ class Templates implements IslandTypes {
   }
 
   template(id: string): Template {
-    return this.operators.get(id) ?? loadTemplate(id)
+    const template = this.operators.get(id) ?? this.builtin.get(id) ?? loadTemplate(id)
+    if (this.types.has(id) && !this.operators.has(id)) this.builtin.set(id, template)
+    return template
   }
 
   /** Throws, saying why, with nothing changed. */

@@ -129,14 +129,6 @@ export class Player {
     const { gameMode, flying, mayFly, operatorLevel } = this
     const { heldSlot } = this.inventory
     const { limitedCrafting } = this.game.rules
-    const vitals = {
-      health: this.body.health,
-      food: this.hunger.food,
-      saturation: this.hunger.saturation,
-      effects: this.body.effects.shown,
-      attributes: this.attributes.values,
-      difficulty: this.game.difficulty,
-    }
     return {
       gameMode,
       flying,
@@ -145,7 +137,12 @@ export class Player {
       heldSlot,
       experience: this.experience.shown,
       limitedCrafting,
-      ...vitals,
+      health: this.body.health,
+      food: this.hunger.food,
+      saturation: this.hunger.saturation,
+      effects: this.body.effects.shown,
+      attributes: this.attributes.values,
+      difficulty: this.game.difficulty,
     }
   }
 

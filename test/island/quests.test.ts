@@ -392,7 +392,7 @@ describe('goals', () => {
     ola.game.tick(2 * SECOND)
     expect([ola.player.world.countOf('water'), countsOf(ola, 'tutorial/pool')]).toEqual([5, [1]])
     ola.island.set(at(3, 71, 1), 'water')
-    ola.game.tick(2 * SECOND)
+    ola.game.tick(11 * SECOND)
     expect(gainsOf(ola)).toEqual(PAID)
   })
 

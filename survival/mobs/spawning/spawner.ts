@@ -60,6 +60,7 @@ function spawnersNearPlayers(world: World): Set<BlockEntity> {
 export function runSpawners(game: Game, edit: Edit): void {
   const { world } = edit
   if (world.viewerCount === 0 || world.age % ROUND_TICKS !== 0 || !world.lightSettled) return
+  if (world.countOf('spawner') === 0) return
   let trying = 0
   for (const entity of spawnersNearPlayers(world)) {
     const definition = MOBS.get(entity.data.mob as string)

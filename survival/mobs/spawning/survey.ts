@@ -3,6 +3,7 @@ import { at, type BlockPos, CHUNK_RADIUS, type World } from '../../../world/inde
 /** Where a world has blocks, so that spawning can pass over the void. */
 interface Survey {
   readonly age: number
+  readonly revision: number
   /** The least corner of each chunk that holds a block. */
   readonly chunks: readonly BlockPos[]
   /** The heights, in sections, at which some chunk does. */
@@ -11,14 +12,15 @@ interface Survey {
   readonly emptyShare: number
 }
 
-/** A survey is made again after this many ticks. */
+/** A survey is made again after this many ticks, if blocks have changed. */
 const SURVEY_TICKS = 40
 
 const surveys = new WeakMap<World, Survey>()
 
 export function surveyOf(world: World): Survey {
   let survey = surveys.get(world)
-  if (!survey || world.age - survey.age >= SURVEY_TICKS) surveys.set(world, (survey = makeSurvey(world)))
+  const stale = survey && survey.revision !== world.censusRevision && world.age - survey.age >= SURVEY_TICKS
+  if (!survey || stale) surveys.set(world, (survey = makeSurvey(world)))
   return survey
 }
 
@@ -39,5 +41,5 @@ function makeSurvey(world: World): Survey {
     }
   }
   const emptyShare = (Math.min(...sections) * 16 - minY) / ((Math.max(...sections) + 1) * 16 + 1 - minY)
-  return { age: world.age, chunks, sections, emptyShare }
+  return { age: world.age, revision: world.censusRevision, chunks, sections, emptyShare }
 }
