@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { customItemId, type Recipe } from '../../recipes/index.ts'
-import type { Deed, ItemUse, Player } from '../../survival/index.ts'
+import { type Deed, type ItemUse, type Player, useUp } from '../../survival/index.ts'
 import { ALLOWED, refuse, type Verdict } from '../../world/index.ts'
 import type { IslandRecord } from '../ports.ts'
 import type { Skyblock } from '../skyblock.ts'
@@ -53,7 +53,7 @@ export class Blueprints {
     if (!blueprint || this.recipesOf(blueprint).length === 0) return refuse('blueprint-blank')
     const count = this.learn(player, blueprint)
     if (count === 0) return refuse('blueprint-known')
-    if (player.gameMode !== 'creative') player.inventory.consumeHeld(hand)
+    useUp({ player, hand })
     player.say('good', 'blueprint-learnt', { name: blueprint.name[player.language], count }, '/blueprints')
     player.world.playSound('item.book.page_turn', player.body.position, { category: 'player' })
     return ALLOWED

@@ -1,4 +1,4 @@
-import { canReach, type EntityClick, type Hand, mayBuild, type Player } from '../../survival/index.ts'
+import { canReach, type EntityClick, type Hand, mayBuild, type Player, useUp } from '../../survival/index.ts'
 import {
   ALLOWED,
   below,
@@ -115,7 +115,7 @@ export class Incubators {
     if (!hasRoom(island, incubator) || sky.minions.standsAt(island, incubator.pos)) return refuse('incubator-no-place')
     const verdict = world.edit(NATURE, (edit) => edit.spawn(incubator))
     if (!verdict.ok) return verdict
-    if (player.gameMode !== 'creative') player.inventory.consumeHeld(hand)
+    useUp({ player, hand })
     world.playSound('block.beacon.activate', centreOf(incubator.pos))
     player.say('good', 'incubator-placed', { count, limit })
     return verdict

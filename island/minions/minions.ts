@@ -1,5 +1,5 @@
 import { customItemId } from '../../recipes/index.ts'
-import type { ItemBehaviour, Player } from '../../survival/index.ts'
+import { type ItemBehaviour, type Player, useUp } from '../../survival/index.ts'
 import {
   type Action,
   ALLOWED,
@@ -133,7 +133,7 @@ export class Minions {
     minion.yaw = player.body.yaw + 180
     const added = crew.add(minion)
     if (!added.ok) return added
-    if (player.gameMode !== 'creative') player.inventory.consumeHeld(hand)
+    useUp({ player, hand })
     crew.settle()
     this.welcome(new Handling(sky, this.pairs, crew, minion, player), limit)
     return ALLOWED

@@ -48,9 +48,6 @@ function terrainAt(world: BlockReader, x: number, y: number, z: number): Terrain
   return terrain
 }
 
-export const isShunned = (world: BlockReader, x: number, y: number, z: number): boolean =>
-  terrainAt(world, x, y, z).shunned
-
 /** The first floor or water in one column that can be jumped or dropped to. Null if it is one to shun. */
 function floorIn(world: BlockReader, x: number, z: number, from: number): Footing | null | undefined {
   for (let y = Math.floor(from + 1); y >= Math.floor(from) - MAX_DROP - 1; y--) {
