@@ -4,6 +4,8 @@ import { createRequire } from 'node:module'
 import { Command } from 'commander'
 import type { CheckFlags } from './cli/check.ts'
 import type { CraftFlags } from './cli/craft.ts'
+import { declareDataCommands } from './cli/data-commands.ts'
+import { declareRenderCommand } from './cli/render-command.ts'
 import type { StartFlags } from './cli/start.ts'
 
 const { version, description } = createRequire(import.meta.url)('wyspa/package.json') as Record<string, string>
@@ -48,5 +50,8 @@ program
     const { runCraft } = await import('./cli/craft.ts')
     await runCraft(grid, flags)
   })
+
+declareDataCommands(program)
+declareRenderCommand(program)
 
 await program.parseAsync()

@@ -3,14 +3,18 @@ import { join, resolve } from 'node:path'
 import { Messages } from '../data/index.ts'
 import { canonicalComponents, listen, type ListenOptions } from '../protocol/index.ts'
 import { openSqlite } from '../storage/index.ts'
+import type { Attach, Attachment } from './attachment.ts'
+import { attachBackups } from './backups/index.ts'
 import { assembleGame } from './game/assemble.ts'
 import type { Log } from './log.ts'
 import { Operators } from './operators.ts'
 import { Packs, wireLimits } from './packs/index.ts'
 import { loadProgression } from './progression.ts'
+import { attachRcon } from './rcon.ts'
 import type { Settings } from './settings/index.ts'
 import { openTemplates } from './templates/index.ts'
 import { startTickLoop } from './tick-loop.ts'
+import { attachWeb } from './web/index.ts'
 
 export interface ServerOptions {
   readonly settings: Settings
@@ -21,6 +25,9 @@ export interface ServerOptions {
 
 export interface RunningServer {
   readonly address: { readonly host: string; readonly port: number }
+  /** Undefined for what is turned off. */
+  readonly rconPort: number | undefined
+  readonly webPort: number | undefined
   /** Runs a console line in the next tick. Replies go to the log. */
   runCommand(line: string): void
   /** Disconnects everyone, saves and closes. Calling it again does nothing more. */
@@ -41,6 +48,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { settings, log } = options
   const operators = Operators.load(settings.dir)
   const storage = await openSqlite(join(settings.dir, 'wyspa.db'))
+  const attached: Attachment[] = []
+  const detach = () => Promise.all(attached.splice(0).map((each) => each.close()))
   try {
     let requestStop = () => {}
     const stopRequested = new Promise<void>((done) => (requestStop = done))
@@ -66,6 +75,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       ids: { entityId: () => ++lastEntityId, uuid: randomUUID },
       newSeed: () => randomInt(2 ** 31),
     })
+    const attach = async (start: Attach) => {
+      const attachment = await start({ settings, log, messages, storage, game })
+      if (attachment) attached.push(attachment)
+      return attachment?.port
+    }
+    const rconPort = await attach(attachRcon)
+    const webPort = await attach(attachWeb)
+    await attach(attachBackups)
     const listener = await listen(listenOptions(options, messages), game.host)
     const stopTicking = startTickLoop(
       (hasTime) => game.simulation.tick(hasTime),
@@ -77,7 +94,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       stopTicking()
       const saving = game.shutDown()
       try {
-        await Promise.all([saving, listener.close()])
+        await Promise.all([saving, listener.close(), detach()])
         log.info('Everything is saved')
       } finally {
         await storage.close()
@@ -85,11 +102,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     })
     return {
       address: { host: settings.server.host, port: listener.port },
+      rconPort,
+      webPort,
       runCommand: (line) => game.runCommand(line),
       stop: () => (requestStop(), stopped),
       stopped,
     }
   } catch (error) {
+    await detach()
     await storage.close()
     throw error
   }

@@ -3,6 +3,9 @@ import { type BlockState, STATE_COUNT, stateById } from '../data/index.ts'
 import type { BlockPos, Edit, World, WorldRules } from '../world/index.ts'
 import type { BlockEvent } from './blocks/behaviour.ts'
 import { destroyBlock } from './blocks/destroy.ts'
+import { redstoneLoaders } from './redstone/index.ts'
+import { brewingLoaders } from './brewing/index.ts'
+import { boatLoaders } from './boats/index.ts'
 import { decorationLoaders } from './decorations/index.ts'
 import { DroppedItem } from './entities/dropped-item.ts'
 import { ExperienceOrb } from './entities/experience-orb.ts'
@@ -24,6 +27,9 @@ const ENTITY_LOADERS = new Map(
     ...decorationLoaders,
     ...projectileLoaders,
     ...mobLoaders,
+    ...redstoneLoaders,
+    ...brewingLoaders,
+    ...boatLoaders,
   } satisfies EntityLoaders),
 )
 

@@ -42,6 +42,16 @@ export const declarations = {
       'Packets of at least this many bytes are compressed. -1 turns compression off.',
       'network-compression-threshold',
     ),
+    whiteList: setting(yesOrNo, false, 'Let in only operators and those in whitelist.json.'),
+    enforceWhitelist: setting(
+      yesOrNo,
+      false,
+      'Kick those who are not on the whitelist when it is turned on or changed.',
+    ),
+    enableRcon: setting(yesOrNo, false, 'Take console commands over RCON. It needs a password.'),
+    rconHost: setting(host, '', 'The address that RCON listens on. Empty means the same as server-ip.', 'rcon.ip'),
+    rconPort: setting(whole(0, 65535), 25575, 'The port that RCON listens on.', 'rcon.port'),
+    rconPassword: setting(text(1024), '', 'The RCON password. It crosses the network unencrypted.', 'rcon.password'),
   },
   network: {
     sessionServer: setting(webAddress, 'https://sessionserver.mojang.com', 'Where online mode checks accounts.'),
@@ -141,5 +151,15 @@ export const declarations = {
   saving: {
     intervalTicks: setting(whole(1, 20), 20, 'Ticks between checkpoints. 20 ticks are a second.'),
     pauseAfterSeconds: setting(decimal(1, 3600), 10, 'Play pauses when saving has stalled for this long.'),
+  },
+  backups: {
+    everyHours: setting(decimal(0, 8760), 24, 'How often a backup is made while the server runs. 0 turns that off.'),
+    keep: setting(whole(1, 1000), 7, 'Scheduled backups that are kept; the oldest go.'),
+    folder: setting(text(4096), 'backups', "Where backups go. The path is from the server's folder."),
+  },
+  web: {
+    enabled: setting(yesOrNo, false, 'Serve the web page, its JSON API, /healthz and /metrics.'),
+    host: setting(host, '127.0.0.1', 'The address that the web page listens on. Empty means all of them.'),
+    port: setting(whole(0, 65535), 8080, 'The port of the web page. 0 picks a free one.'),
   },
 } satisfies Record<string, Record<string, Declaration>>

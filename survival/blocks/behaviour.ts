@@ -43,6 +43,16 @@ export interface Placement extends BlockSite, BlockClick {
   readonly stack: ItemStack
 }
 
+/** The slots of a container's `items` as machines see them. `side` is the face of the container that they come through. */
+export interface Hatch {
+  readonly size: number
+  /** By default all, in order. */
+  slotsAt?(side: Direction): readonly number[]
+  /** By default anything may go in, and anything come out. */
+  admits?(site: BlockSite, slot: number, stack: ItemStack): boolean
+  releases?(slot: number, stack: ItemStack, side: Direction): boolean
+}
+
 /** A block holds only the hooks that it needs. Hardness, shape, light and drops are data. */
 export interface BlockBehaviour {
   /** The blocks that a player's placement makes, or undefined if it cannot go there. By default, `state` at `pos`. */
@@ -86,6 +96,13 @@ export interface BlockBehaviour {
   touched?(event: BlockEvent & { readonly entity: Entity }): void
   /** Likewise, when one comes down on top of it after falling that many blocks. */
   landedOn?(event: BlockEvent & { readonly entity: Entity }, distance: number): void
+
+  /** Something that may power it has changed, beside it or through a solid block. Ask `isPowered`. */
+  powerChanged?(event: BlockEvent): void
+  /** What a comparator reads from it, 0 to 15. */
+  reading?(site: BlockSite): number
+  /** How hoppers and droppers reach its `items`. */
+  readonly hatch?: Hatch
 
   /** Checks the block entity's data in a save. It must accept `{}`. */
   readonly data?: z.ZodType<JsonObject>

@@ -1,4 +1,9 @@
 import type { BlockState, BlockType } from '../../data/index.ts'
+import { redstoneBlocks } from '../redstone/index.ts'
+import { machineBlocks } from '../machines/index.ts'
+import { enchantingBlocks } from '../enchanting/index.ts'
+import { brewingBlocks } from '../brewing/index.ts'
+import { portalBlocks } from '../portals/index.ts'
 import { farmingBlocks } from '../farming/index.ts'
 import { fireBlocks } from '../fire/index.ts'
 import { bubbleColumns } from '../fluids/bubbles.ts'
@@ -35,6 +40,11 @@ const FAMILIES: readonly BlockFamily[] = [
   ...vitalsBlocks,
   ...skyBlocks,
   ...mobBlocks,
+  ...redstoneBlocks,
+  ...machineBlocks,
+  ...enchantingBlocks,
+  ...brewingBlocks,
+  ...portalBlocks,
 ]
 
 const merged = new Map<BlockType, BlockBehaviour>()

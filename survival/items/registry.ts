@@ -1,4 +1,6 @@
 import { idleItems } from '../blocks/unsimulated.ts'
+import { brewingItems } from '../brewing/index.ts'
+import { boatItems } from '../boats/index.ts'
 import { decorationItems } from '../decorations/index.ts'
 import { farmingItems } from '../farming/index.ts'
 import { fireItems } from '../fire/index.ts'
@@ -17,6 +19,8 @@ const FAMILIES: readonly ItemFamily[] = [
   ...projectileItems,
   ...fishingItems,
   ...mobItems,
+  ...brewingItems,
+  ...boatItems,
 ]
 
 const merged = new Map<string, ItemBehaviour>()

@@ -1,0 +1,4 @@
+/** Nether portals. */
+import type { BlockFamily } from '../blocks/behaviour.ts'
+
+export const portalBlocks: readonly BlockFamily[] = []
