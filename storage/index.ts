@@ -1,3 +1,3 @@
 /** Records to SQL: checkpoints, migrations and the SQLite database. Start at queries.ts. */
 export { StorageError } from './errors.ts'
-export { openSqlite, openSqliteInProcess } from './open.ts'
+export { openSqlite, openSqliteInProcess, openSqliteToRead } from './open.ts'

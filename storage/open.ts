@@ -1,6 +1,8 @@
+import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import type { Storage } from '../island/ports.ts'
 import { storageOver } from './calls.ts'
+import { StorageError } from './errors.ts'
 import { lockDatabase } from './lock.ts'
 import { StorageThread } from './thread.ts'
 
@@ -33,4 +35,14 @@ export async function openSqliteInProcess(file: string): Promise<Storage> {
     unlock()
     throw error
   }
+}
+
+/**
+ * For a command that may run beside a server. Every read sees the checkpoint that was the last when it was opened, and
+ * `commit` rejects. Close it soon, since the server's log file grows meanwhile. Rejects with a `StorageError`.
+ */
+export async function openSqliteToRead(file: string): Promise<Storage> {
+  if (!existsSync(file)) throw new StorageError(`There is no database at ${file}. Name the server's folder with --dir.`)
+  const { connectToRead } = await import('./sqlite.ts')
+  return storageOver(await connectToRead(file), () => {})
 }

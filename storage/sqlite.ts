@@ -1,10 +1,10 @@
 import type Database from 'better-sqlite3'
 import { Kysely, SqliteDialect } from 'kysely'
 import { dispatchTo, inTurn, type Dispatch } from './calls.ts'
-import { reasonOf, StorageError } from './errors.ts'
+import { StorageError } from './errors.ts'
 import { migrate, migrations, notOurDatabase, readFormat } from './migrations.ts'
 import { queries } from './queries.ts'
-import { openFile, sqliteCode } from './sqlite-file.ts'
+import { explained, openFile, sqliteCode } from './sqlite-file.ts'
 import type { Tables } from './tables.ts'
 
 const BUSY_WAIT_MS = 2000
@@ -12,10 +12,9 @@ const PAGE_CACHE_KIB = 2048
 const LOG_KEPT_BYTES = 16 * 1024 * 1024
 
 /** Opens the file on the calling thread and brings it to the newest format. The caller holds its lock. */
-export async function connect(file: string, steps = migrations): Promise<Dispatch> {
+export function connect(file: string, steps = migrations): Promise<Dispatch> {
   const sqlite = openFile(file, BUSY_WAIT_MS)
-  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: reusingStatements(sqlite) }) })
-  try {
+  return serve(sqlite, file, async (db) => {
     // The journal mode is stored in the file, so it is set only once the file is known to be ours.
     const format = await readFormat(db, file, steps)
     sqlite.pragma('journal_mode = WAL')
@@ -25,6 +24,27 @@ export async function connect(file: string, steps = migrations): Promise<Dispatc
     sqlite.pragma(`cache_size = -${PAGE_CACHE_KIB}`)
     sqlite.pragma(`journal_size_limit = ${LOG_KEPT_BYTES}`)
     await migrate(db, file, format, steps)
+  })
+}
+
+/** Needs no lock. All its reads are one transaction, and so see one checkpoint. */
+export function connectToRead(file: string): Promise<Dispatch> {
+  const sqlite = openFile(file, BUSY_WAIT_MS, true)
+  return serve(sqlite, file, async (db) => {
+    sqlite.exec('begin')
+    if ((await readFormat(db, file, migrations)) === migrations.length) return
+    throw new StorageError(`${file} was saved by an older Wyspa. Start the server once, which upgrades it.`)
+  })
+}
+
+async function serve(
+  sqlite: Database.Database,
+  file: string,
+  prepare: (db: Kysely<Tables>) => Promise<void>,
+): Promise<Dispatch> {
+  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: reusingStatements(sqlite) }) })
+  try {
+    await prepare(db)
   } catch (error) {
     sqlite.close()
     throw sqliteCode(error) === 'SQLITE_NOTADB' ? notOurDatabase(file) : explained(error, `Cannot open ${file}`)
@@ -35,12 +55,6 @@ export async function connect(file: string, steps = migrations): Promise<Dispatc
       throw explained(error, `Cannot ${call.method === 'commit' ? 'save to' : 'read'} ${file}`)
     }),
   )
-}
-
-/** SQLite's own errors, such as a full disk, are for the operator. Any other is passed on as it is. */
-function explained(cause: unknown, what: string): unknown {
-  const code = sqliteCode(cause)
-  return code ? new StorageError(`${what}: ${reasonOf(cause)} (${code})`, { cause }) : cause
 }
 
 /** Kysely prepares each query anew, and only a collection frees its native memory. Our distinct queries are under 100. */
