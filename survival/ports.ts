@@ -59,6 +59,11 @@ export type Click =
 /** What a player asks for. Numbers are finite and enums valid; whether it is allowed is for the game to say. */
 export type Intent =
   | { kind: 'move'; position?: Point; look?: { yaw: number; pitch: number }; onGround: boolean }
+  /** Where the client has moved the boat that its player steers. Its `move` intents then hold only a look. */
+  | { kind: 'moveVehicle'; pose: Pose; onGround: boolean }
+  | { kind: 'paddle'; left: boolean; right: boolean }
+  /** The inventory key, pressed in a chest boat. */
+  | { kind: 'openVehicle' }
   | { kind: 'keys'; keys: HeldKeys }
   | { kind: 'sprint'; sprinting: boolean }
   | { kind: 'fly'; flying: boolean }
@@ -87,6 +92,12 @@ export type Intent =
   | { kind: 'closeWindow' }
   /** A button of the open window, such as one of a stonecutter's recipes. */
   | { kind: 'windowButton'; button: number }
+  /** The anvil's text field, after each key. At most 50 characters, with no control characters and no section sign. */
+  | { kind: 'renameItem'; name: string }
+  /** A click on one of a merchant's offers. `index` is 0 or more. */
+  | { kind: 'selectTrade'; index: number }
+  /** The beacon's tick button. Each is the name of an effect, any effect, or null for none. */
+  | { kind: 'setBeacon'; primary: string | null; secondary: string | null }
   /** A click in the recipe book of the open window. `listing` is a `BookListing.index`; `all` is a shift-click. */
   | { kind: 'placeRecipe'; listing: number; all: boolean }
   /** The player has looked at a new recipe. */
@@ -166,6 +177,8 @@ export interface PlayerStatus {
   readonly difficulty: Difficulty
 }
 
+export type WindowValue = number | string | null
+
 export type BookKind = 'crafting' | 'furnace' | 'blast_furnace' | 'smoker'
 export type BookSettings = Readonly<Record<BookKind, { readonly open: boolean; readonly filtering: boolean }>>
 
@@ -179,6 +192,43 @@ export interface MapUpdate {
   readonly markers?: readonly { type: string; x: number; y: number; rotation: number }[]
   /** A rectangle of the 128 x 128 pixels, row by row, in the game's map colours. */
   readonly patch?: { x: number; y: number; width: number; height: number; pixels: Uint8Array }
+}
+
+/**
+ * A client works out the count of the first cost by itself: `cost.count`, plus `specialPrice`, plus
+ * `cost.count * demand * priceMultiplier` rounded down if that is above 0; at least 1 and at most a stack.
+ */
+export interface TradeOffer {
+  /** A cost's components must be on the stack that pays it. */
+  readonly cost: ItemStack
+  readonly secondCost?: ItemStack
+  readonly result: ItemStack
+  /** It is crossed out once `uses` reaches `maxUses`. */
+  readonly uses: number
+  readonly maxUses: number
+  /** What the merchant gains. */
+  readonly xp: number
+  readonly specialPrice: number
+  readonly priceMultiplier: number
+  readonly demand: number
+}
+
+export interface Offers {
+  /** Those after the 64th are left out. */
+  readonly trades: readonly TradeOffer[]
+  /** 1 to 5. */
+  readonly level: number
+  readonly experience: number
+  /** The level and its bar are drawn; false for a wandering trader. */
+  readonly showsLevel: boolean
+  readonly restocks: boolean
+}
+
+/** Another server, and the ticket that the client is to show there: at most 5,120 bytes of UTF-8. */
+export interface Transfer {
+  readonly host: string
+  readonly port: number
+  readonly ticket: string
 }
 
 /** An entry of the player list. */
@@ -239,6 +289,10 @@ export interface PlayerClient extends Viewer {
   readonly connected: boolean
   /** It has yet to take up about a second's worth of a moving picture, so further frames are better skipped. */
   readonly behind: boolean
+  /** The client says that another server sent it here. */
+  readonly transferred: boolean
+  /** What it holds from `transfer`, if it was transferred. A client can forge or repeat it. At most 5,120 bytes. */
+  readonly ticket: string | undefined
 
   /**
    * The next intent that still applies: moves from before the last teleport was confirmed, and clicks in a window
@@ -248,11 +302,13 @@ export interface PlayerClient extends Viewer {
 
   /**
    * Joins the game or changes world, which must differ from the current one. Closes any window, and forgets chunks,
-   * entities and slots. Comes before any other call, `kick` aside.
+   * entities and slots. Comes before any other call, `kick`, `transfer` and `connectTo` aside.
    */
   enterWorld(arrival: Arrival): void
   /** Seats the player on an entity that they were shown, until they enter another world. They cannot get off. */
   ride(vehicleId: number): void
+  /** Puts the boat that the player steers back where the game has it. */
+  correctVehicle(pose: Pose): void
   /** Within the world; it also stops the player's motion. */
   teleport(pose: Pose): void
   /** Brings a dead player back in the same world. The client keeps its chunks and entities, but forgets its status and slots. */
@@ -280,8 +336,14 @@ export interface PlayerClient extends Viewer {
    * believes, counting what the client claimed in its clicks; `force` sends all of it.
    */
   showSlots(slots: readonly Slot[], cursor: Slot, force?: boolean): void
-  /** The open window's numbers, such as a furnace's bars, in the game's order. The adapter sends those that differ. */
-  showWindowValues(values: readonly number[]): void
+  /**
+   * The open window's numbers, such as a furnace's bars, in the game's order. The adapter sends those that differ,
+   * and keeps them within 16 bits. Give an `enchantment` window's three clues and a `beacon`'s two effects by name,
+   * or as null for none.
+   */
+  showWindowValues(values: readonly WindowValue[]): void
+  /** Fills the list of the open `merchant` window. */
+  showOffers(offers: Offers): void
   openSignEditor(pos: BlockPos, front: boolean): void
   /** Opens the written book in that hand. */
   openBook(hand: Hand): void
@@ -315,6 +377,10 @@ export interface PlayerClient extends Viewer {
   unlistPlayers(ids: readonly string[]): void
 
   kick(reason: Text): void
+  /** Sends the client to another server, and ends the connection. */
+  transfer(to: Transfer): void
+  /** Asks the proxy to move the client to the server of that name. If it does, the connection ends. */
+  connectTo(serverName: string): void
   /** Ends the tick: sends due chunks and acknowledges the digs and uses taken, all in one write. */
   flush(): void
 }

@@ -127,14 +127,27 @@ export interface EntityTraits {
   readonly absorption?: number
   /** Mobs: arms raised to attack. */
   readonly aggressive?: boolean
-  /** Zombies and animals. */
+  /** Zombies, piglins, villagers and animals. */
   readonly baby?: boolean
   /** Cows, pigs and chickens: `temperate`, `warm` or `cold`. */
   readonly variant?: string
   /** Sheep. The colour is a dye's name. */
   readonly wool?: { readonly colour: string; readonly sheared: boolean }
+  /** Villagers and zombie villagers. `type` is such as `plains`, `profession` such as `none` or `farmer`, `level` 1 to 5. */
+  readonly villager?: { readonly type: string; readonly profession: string; readonly level: number }
+  /** Villagers and wandering traders shake their heads while it is true. */
+  readonly unhappy?: boolean
+  /** Zombie villagers tremble while they are being cured. */
+  readonly converting?: boolean
+  /** Iron golems. A client draws their cracks from `health`, out of 100. */
+  readonly playerMade?: boolean
+  /** Piglins. One that is not immune trembles outside the Nether. One with gold in its off hand admires it. */
+  readonly immune?: boolean
+  readonly chargingCrossbow?: boolean
+  readonly dancing?: boolean
   /** Creepers. */
   readonly swelling?: boolean
+  /** Creepers, and blazes that are alight to shoot. */
   readonly charged?: boolean
   /** Spiders. */
   readonly climbing?: boolean
@@ -143,7 +156,7 @@ export interface EntityTraits {
   readonly screaming?: boolean
   /** Witches. */
   readonly drinking?: boolean
-  /** Slimes: 1, 2 or 4. */
+  /** Slimes and magma cubes: 1, 2 or 4. */
   readonly size?: number
   /** Armour stands. */
   readonly stand?: {
@@ -159,6 +172,13 @@ export interface EntityTraits {
   readonly facing?: Direction
   readonly rotation?: number
   readonly painting?: string
+  /** Area effect clouds. The colour is 0xRRGGBB. A waiting one is drawn as a point. */
+  readonly cloud?: { readonly radius: number; readonly colour: number; readonly waiting: boolean }
+  /** Boats: who sits in it, front seat first. A player in the front seat steers. */
+  readonly passengerIds?: readonly number[]
+  readonly paddles?: { readonly left: boolean; readonly right: boolean }
+  /** A boat rocks to one side (1 or -1) after a blow. Clients count `ticks` and `damage` down by themselves. */
+  readonly rocking?: { readonly ticks: number; readonly side: number; readonly damage: number }
   /** Primed TNT: ticks left. */
   readonly fuse?: number
   /** Arrows. */
@@ -174,7 +194,7 @@ export interface EntityTraits {
   /** Players: the client's bit mask of skin layers. */
   readonly skinParts?: number
   readonly leftHanded?: boolean
-  /** Dropped and thrown items, and item frames, where it may be null. */
+  /** Dropped and thrown items, potions, fireballs, and item frames, where it may be null. */
   readonly item?: Slot
   /** Falling blocks: what falls. */
   readonly block?: BlockState
@@ -216,10 +236,52 @@ export type EntityCue =
   | 'reelIn'
   | 'critical'
   | 'wakeUp'
+  /** The sparks of a blow with an enchanted weapon. */
+  | 'enchantedHit'
+  /** Villagers: green sparks, storm clouds, and drops of sweat. Their hearts are `love`. */
+  | 'happy'
+  | 'angry'
+  | 'sweat'
+  /** Zombie villagers: the sound of the golden apple. */
+  | 'curing'
+  /** Iron golems. */
+  | 'attack'
+  | 'offerFlower'
+  | 'withdrawFlower'
 
 /** Particles with their sound, which a client plays at a block. */
 export type BlockCue =
-  'boneMeal' | 'composter' | 'spawner' | 'extinguish' | 'waxOn' | 'waxOff' | 'scrape' | 'splash' | 'instantSplash'
+  | 'boneMeal'
+  | 'composter'
+  | 'spawner'
+  | 'extinguish'
+  | 'waxOn'
+  | 'waxOff'
+  | 'scrape'
+  | 'splash'
+  | 'instantSplash'
+  | 'dispense'
+  | 'dispenseFail'
+  | 'dispenseLaunch'
+  | 'dispenseSmoke'
+  | 'fireChargeShot'
+  | 'torchBurnout'
+  | 'brewed'
+  | 'anvilUsed'
+  | 'anvilBroken'
+  | 'anvilLanded'
+  | 'grindstoneUsed'
+  | 'zombieInfected'
+  | 'zombieCured'
+  | 'dripstoneDrip'
+  | 'lavaDripped'
+  | 'waterDripped'
+  | 'evaporate'
+  | 'endFrameFilled'
+  | 'chorusGrew'
+  | 'chorusDied'
+  /** Heard wherever `pos` is, so give it to the traveller's client alone, after `enterWorld`. */
+  | 'portalTravel'
 
 export type WorldEvent =
   /** One section's changes. `section` is in section coordinates, and cells are `y << 8 | z << 4 | x`. */
@@ -227,13 +289,21 @@ export type WorldEvent =
   | { kind: 'blockEntity'; entity: BlockEntity }
   /** Clients relight their own chunks, so this matters only to one that lacks a neighbour of the column. */
   | { kind: 'light'; chunkX: number; chunkZ: number }
-  /** A block's own animation, such as a chest lid: action 1, with the number of lookers as its value. */
+  /**
+   * A block's own animation. A chest's, ender chest's or shulker box's lid is action 1, with the number of lookers as
+   * its value. A note block's note is action 0: the client plays the sound too. A piston's are 0 to push, 1 to pull and
+   * 2 to draw back without its block, with its side as the value; the client then moves the blocks as it has them, so
+   * it must get this before their changes.
+   */
   | { kind: 'blockAction'; pos: BlockPos; block: BlockState; action: number; value: number }
   /** Stage 0 to 9, or -1 to clear. */
   | { kind: 'cracks'; diggerId: number; pos: BlockPos; stage: number }
   | { kind: 'blockBroken'; pos: BlockPos; block: BlockState }
   | { kind: 'lavaFizzed'; pos: BlockPos }
-  /** `data` is the count for bone meal, 1 for a composter that rose, and a splash's colour. */
+  /**
+   * `data` is the count for bone meal, 1 for a composter that rose, a splash's colour, and the side that a dispenser
+   * smokes from: 0 to 5 for down, up, north, south, west and east.
+   */
   | { kind: 'blockCue'; cue: BlockCue; pos: BlockPos; data: number }
   /** Only particles that take no options. A count of 0 sends one, moving at `spread` times `speed`. */
   | { kind: 'particles'; particle: string; at: Point; spread: Point; speed: number; count: number }

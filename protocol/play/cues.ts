@@ -8,31 +8,59 @@ import { knownId } from '../wire/registries.ts'
 import { IDENTIFIER, Writer } from '../wire/writer.ts'
 
 export const BLOCK_CUES: Record<BlockCue | 'lavaFizzed' | 'blockBroken', number> = {
+  dispense: 1000,
+  dispenseFail: 1001,
+  dispenseLaunch: 1002,
   extinguish: 1009,
+  fireChargeShot: 1018,
+  zombieInfected: 1026,
+  zombieCured: 1027,
+  anvilBroken: 1029,
+  anvilUsed: 1030,
+  anvilLanded: 1031,
+  portalTravel: 1032,
+  chorusGrew: 1033,
+  chorusDied: 1034,
+  brewed: 1035,
+  grindstoneUsed: 1042,
+  lavaDripped: 1046,
+  waterDripped: 1047,
   composter: 1500,
   lavaFizzed: 1501,
+  torchBurnout: 1502,
+  endFrameFilled: 1503,
+  dripstoneDrip: 1504,
   boneMeal: 1505,
+  dispenseSmoke: 2000,
   blockBroken: 2001,
   splash: 2002,
   spawner: 2004,
   instantSplash: 2007,
+  evaporate: 2009,
   waxOn: 3003,
   waxOff: 3004,
   scrape: 3005,
 }
 
-const ANIMATIONS = { wakeUp: 2, critical: 4 }
+const ANIMATIONS = { wakeUp: 2, critical: 4, enchantedHit: 5 }
 
 /** A slot stands for the breaking of what is in it. */
 export const STATUSES: Record<Exclude<EntityCue, keyof typeof ANIMATIONS> | EquipmentSlot, number> = {
   death: 3,
   shatter: 3,
+  attack: 4,
   finishUsing: 9,
   eatGrass: 10,
+  offerFlower: 11,
+  angry: 13,
+  happy: 14,
   witchMagic: 15,
+  curing: 16,
   love: 18,
   reelIn: 31,
   wobble: 32,
+  withdrawFlower: 34,
+  sweat: 42,
   teleport: 46,
   mainhand: 47,
   offhand: 48,
@@ -54,7 +82,7 @@ export const encodeBlockCue = (cue: keyof typeof BLOCK_CUES, location: BlockPos,
   encode('play/world_event', { effectId: BLOCK_CUES[cue], location, data, global: false })
 
 export const encodeEntityCue = (entityId: number, cue: EntityCue | EquipmentSlot): Buffer =>
-  cue === 'wakeUp' || cue === 'critical'
+  cue === 'wakeUp' || cue === 'critical' || cue === 'enchantedHit'
     ? encode('play/animation', { entityId, animation: ANIMATIONS[cue] })
     : encode('play/entity_status', { entityId, entityStatus: STATUSES[cue] })
 

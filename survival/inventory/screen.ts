@@ -2,7 +2,7 @@ import type { Language } from '../../data/index.ts'
 import { ALLOWED, type ItemStack, refuse, type Slot, type Text, type Verdict } from '../../world/index.ts'
 import { giveItem } from '../entities/drops.ts'
 import type { Player } from '../player/player.ts'
-import type { Click, GameData } from '../ports.ts'
+import type { Click, GameData, Offers } from '../ports.ts'
 import type { Draft } from './draft.ts'
 import { CURSOR_SLOT, HOTBAR_SLOTS, SLOT_COUNT } from './inventory.ts'
 import { ItemWindow } from './item-window.ts'
@@ -23,6 +23,7 @@ export class Screen {
   private shownData: GameData
   /** That of the lent and custom items. */
   private shownLanguage: Language | undefined
+  private shownOffers: Offers | undefined
 
   constructor(private readonly player: Player) {
     this.own = new ItemWindow(player, OWN_LAYOUT)
@@ -47,6 +48,18 @@ export class Screen {
 
   press(button: number): void {
     this.forInput()?.press?.(button)
+  }
+
+  rename(name: string): void {
+    this.forInput()?.rename?.(name)
+  }
+
+  selectTrade(index: number): void {
+    this.forInput()?.selectTrade?.(index)
+  }
+
+  setBeacon(primary: string | null, secondary: string | null): void {
+    this.forInput()?.setBeacon?.(primary, secondary)
   }
 
   /** Moves items in the current window as a click would: all or nothing. Does nothing in a window of another kind. */
@@ -86,6 +99,8 @@ export class Screen {
       this.resend()
     }
     this.followLanguage()
+    const offers = this.opened?.offers?.()
+    if (offers && offers !== this.shownOffers) client.showOffers((this.shownOffers = offers))
     this.syncSlots()
     const values = this.opened?.values?.()
     if (values?.length) client.showWindowValues(values)
@@ -142,7 +157,7 @@ export class Screen {
   private end(giveBack: (stack: ItemStack) => void): void {
     const { inventory } = this.player
     const ended = this.opened
-    this.opened = undefined
+    this.opened = this.shownOffers = undefined
     // A new window forgets an unfinished drag.
     this.own = new ItemWindow(this.player, OWN_LAYOUT)
     this.resend()

@@ -80,6 +80,12 @@ export function act(player: Player, intent: Exclude<Intent, ServerIntent>): void
       return screen.closedByClient()
     case 'windowButton':
       return screen.press(intent.button)
+    case 'renameItem':
+      return screen.rename(intent.name)
+    case 'selectTrade':
+      return screen.selectTrade(intent.index)
+    case 'setBeacon':
+      return screen.setBeacon(intent.primary, intent.secondary)
     case 'placeRecipe':
       return placeRecipe(player, intent.listing, intent.all)
     case 'recipeSeen':

@@ -26,6 +26,7 @@ export class RecordingClient {
   /** `{ id, title, progress, colour }`, with the title in plain text. */
   bossBars = []
   teleports = []
+  vehicleCorrections = []
   pushes = []
   flinches = []
   cooldowns = []
@@ -42,7 +43,9 @@ export class RecordingClient {
   /** How often all slots were sent by force. */
   resends = 0
 
-  constructor(name, { locale = 'en_us', id = offlineUuid(name) } = {}) {
+  constructor(name, { locale = 'en_us', id = offlineUuid(name), ticket = undefined } = {}) {
+    this.ticket = ticket
+    this.transferred = ticket !== undefined
     this.profile = { id, name, properties: [] }
     this.options = { locale, skinParts: 127, leftHanded: false }
   }
@@ -67,6 +70,10 @@ export class RecordingClient {
 
   ride(vehicleId) {
     this.vehicleId = vehicleId
+  }
+
+  correctVehicle(pose) {
+    this.vehicleCorrections.push(pose)
   }
 
   teleport(pose) {
@@ -121,6 +128,10 @@ export class RecordingClient {
 
   showWindowValues(values) {
     this.values = [...values]
+  }
+
+  showOffers(offers) {
+    this.offers = offers
   }
 
   openBook(hand) {
@@ -197,6 +208,15 @@ export class RecordingClient {
   kick(reason) {
     this.kicked ??= plainText(reason)
     this.connected = false
+  }
+
+  transfer(to) {
+    this.transferredTo = to
+    this.connected = false
+  }
+
+  connectTo(serverName) {
+    this.askedProxyFor = serverName
   }
 
   flush() {}

@@ -193,6 +193,32 @@ export class TestPlayer {
     return this.messages.slice(from)
   }
 
+  /** A button of the open window: an enchanting table's offer, a loom's pattern. */
+  pressButton(button) {
+    this.act({ kind: 'windowButton', button })
+  }
+
+  rename(name) {
+    this.act({ kind: 'renameItem', name })
+  }
+
+  selectTrade(index) {
+    this.act({ kind: 'selectTrade', index })
+  }
+
+  setBeacon(primary, secondary = null) {
+    this.act({ kind: 'setBeacon', primary, secondary })
+  }
+
+  /** Moves the boat that they steer. */
+  steer(position, yaw = 0) {
+    this.act({ kind: 'moveVehicle', pose: { ...position, yaw, pitch: 0 }, onGround: false })
+  }
+
+  paddle(left, right = left) {
+    this.act({ kind: 'paddle', left, right })
+  }
+
   closeWindow() {
     this.client.window = undefined
     this.act({ kind: 'closeWindow' })
