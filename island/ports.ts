@@ -1,6 +1,6 @@
 /** The database as the game sees it. */
 import type { PlayerRecord } from '../survival/ports.ts'
-import type { JsonObject, Pose, SavedWorld } from '../world/ports.ts'
+import type { Dimension, JsonObject, Pose, SavedWorld } from '../world/ports.ts'
 
 /** A player who may be offline. The id counts; the name is the one that they had when it was written. */
 export interface Person {
@@ -21,7 +21,18 @@ export const TIME_MODES = ['normal', 'day', 'night', 'sunrise', 'sunset'] as con
 export const WEATHER_MODES = ['normal', 'clear', 'rain', 'storm'] as const
 export const POINT_SOURCES = ['blocks', 'quests', 'team', 'helpers', 'blueprints'] as const
 
-/** Everything about an island but its world. A society is the record of its island. */
+/** What follows an island's world id in the ids of its other worlds, which exist from their first use. */
+export const WORLD_SUFFIXES: Readonly<Record<Dimension['name'], string>> = {
+  overworld: '',
+  the_nether: '/nether',
+  the_end: '/end',
+}
+
+/** That world, then the Nether and the End that it may have. They are loaded, versioned, replaced and purged as one. */
+export const worldFamily = (worldId: string): string[] =>
+  Object.values(WORLD_SUFFIXES).map((suffix) => worldId + suffix)
+
+/** Everything about an island but its worlds. A society is the record of its island. */
 export interface IslandRecord {
   readonly id: string
   readonly kind: IslandKind
@@ -127,7 +138,7 @@ export interface IslandRows {
   readonly damaged: readonly { readonly id: string; readonly problem: string }[]
 }
 
-/** An earlier state of a world. Its number is never used again for that world. */
+/** An earlier state of a world and of the rest of its `worldFamily`, under one number that is never used again. */
 export interface Version {
   readonly number: number
   readonly takenAt: number
@@ -147,9 +158,11 @@ export interface Replacement {
   readonly outgoing: SavedWorld | undefined
   readonly version: VersionRequest
   readonly incoming: SavedWorld
+  /** The same for the rest of its `worldFamily`. Those that are not among `incoming` are deleted. */
+  readonly others?: { readonly outgoing: readonly SavedWorld[]; readonly incoming: readonly SavedWorld[] }
 }
 
-/** An island's record, world and versions go for good, and its bank is closed. It does nothing to a live island. */
+/** An island's record, worlds and versions go for good, and its bank is closed. It does nothing to a live island. */
 export interface Purge {
   readonly islandId: string
   readonly worldId: string
