@@ -3,6 +3,7 @@ import type { Skyblock } from '../island/index.ts'
 import type { Pang } from '../minigames/index.ts'
 import type { PackProblem } from '../recipes/index.ts'
 import type { Game, GameRules, Player } from '../survival/index.ts'
+import type { World } from '../world/index.ts'
 
 /** A player who may be offline. */
 export interface Identity {
@@ -24,6 +25,20 @@ export type PackChange =
       readonly reason: 'unknown-pack' | 'already-enabled' | 'not-enabled' | 'always-on'
       readonly name: string
     }
+
+/** The last `samples` ticks. A tick's time leaves out the wait for the next. */
+export interface TickFigures {
+  /** Ticks since the start. */
+  readonly total: number
+  readonly samples: number
+  /** Ticks a second, 20 at most. */
+  readonly tps: number
+  readonly meanMs: number
+  readonly medianMs: number
+  readonly p95Ms: number
+  readonly p99Ms: number
+  readonly maxMs: number
+}
 
 /** What commands act on. */
 export interface Services {
@@ -61,6 +76,12 @@ export interface Services {
     sprint(ticks: number, then: (report: { ticks: number; ms: number }) => void): void
     /** False if no sprint was running. */
     stopSprint(): boolean
+    isSprinting(): boolean
+  }
+  readonly timings: {
+    recent(): TickFigures
+    /** Milliseconds a tick, lately. */
+    costOf(world: World): number
   }
   /** The spelling in which equal items stack, or why clients could not be shown these components, in English. */
   canonicalComponents(

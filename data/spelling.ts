@@ -1,5 +1,5 @@
 /** Letters to add, drop, change or swap to turn one word into the other. */
-function distance(a: string, b: string): number {
+export function editDistance(a: string, b: string): number {
   const rows = [Array.from({ length: b.length + 1 }, (_, j) => j)]
   for (let i = 1; i <= a.length; i++) {
     const [above, row] = [rows[i - 1]!, [i]]
@@ -19,7 +19,7 @@ export function nearest(typed: string, candidates: readonly string[]): string | 
   let allowed = Math.min(3, Math.floor(word.length / 3))
   for (const candidate of candidates) {
     if (Math.abs(candidate.length - word.length) > allowed) continue
-    const edits = distance(word, candidate)
+    const edits = editDistance(word, candidate)
     if (edits <= allowed) [best, allowed] = [candidate, edits - 1]
   }
   if (best || word.length < 3) return best

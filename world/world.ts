@@ -117,6 +117,11 @@ export class World implements WorldView {
     return this.state.entities
   }
 
+  /** Scheduled ticks, due or not, and neighbour updates that wait. */
+  get waiting(): { ticks: number; updates: number } {
+    return { ticks: this.state.ticks.size, updates: this.state.updates.size }
+  }
+
   get viewerCount(): number {
     return this.state.audience.size
   }

@@ -28,6 +28,7 @@ import { Sessions } from './sessions.ts'
 import { Simulation, type SimulationParts } from './simulation.ts'
 import { Sprint } from './sprint.ts'
 import { Tasks } from './tasks.ts'
+import { Timings } from './timings.ts'
 
 /** Names shown in the server list. */
 const SAMPLE_SIZE = 12
@@ -40,6 +41,8 @@ export interface Surroundings {
   readonly packs: PackManager
   readonly messages: Messages
   readonly clock: Clock
+  /** Fine, steady milliseconds, for showing what ticks cost. Without it the clock serves. */
+  readonly timer?: () => number
   readonly ids: Ids
   readonly log: Log
   readonly newSeed: () => number
@@ -67,6 +70,7 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
   const tasks = new Tasks(logFailure)
   const roster = new Roster()
   const sprint = new Sprint(clock)
+  const timings = new Timings(around.timer ?? (() => clock.now()))
   const places = () => [skyblock.lobby, ...skyblock.loaded.all()]
   const checkpoints = new Checkpoints({
     storage,
@@ -175,7 +179,9 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
       saveAll: (then) => (markAllUnsaved(), whenSaved(then)),
       sprint: (ticks, then) => sprint.start(ticks, then),
       stopSprint: () => sprint.stop(),
+      isSprinting: () => sprint.running,
     },
+    timings,
     audit: (line) => log.info(line),
   })
   const { maxPlayers, motd, icon } = settings.server
@@ -190,7 +196,7 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
     maxPlayers,
     joined: showRights,
   })
-  const parts = { realm, skyblock, pang, roster, sessions, commands, checkpoints, tasks, sprint, log }
+  const parts = { realm, skyblock, pang, roster, sessions, commands, checkpoints, tasks, sprint, timings, log }
   const console = consoleSender(messages, (line) => log.info(line))
 
   return {

@@ -2,12 +2,14 @@ import { type Commands, playerSender } from '../../commands/index.ts'
 import { Island, type Place, type Realm, type Skyblock } from '../../island/index.ts'
 import type { Pang } from '../../minigames/index.ts'
 import { act, type Intent, type Player, syncPlayer, tickPlayer } from '../../survival/index.ts'
+import type { World } from '../../world/index.ts'
 import type { Log } from '../log.ts'
 import type { Checkpoints } from './checkpoints.ts'
 import type { Roster } from './roster.ts'
 import type { Sessions } from './sessions.ts'
 import type { Sprint } from './sprint.ts'
 import type { Tasks } from './tasks.ts'
+import type { Timings } from './timings.ts'
 
 export interface SimulationParts {
   readonly realm: Realm
@@ -19,6 +21,7 @@ export interface SimulationParts {
   readonly checkpoints: Checkpoints
   readonly tasks: Tasks
   readonly sprint: Sprint
+  readonly timings: Timings
   readonly log: Log
 }
 
@@ -32,7 +35,8 @@ export class Simulation {
 
   /** `hasTime` says whether a sprint may run one more step in this tick. */
   tick(hasTime: () => boolean): void {
-    const { tasks, roster, pang, sprint, checkpoints } = this.parts
+    const { tasks, roster, pang, sprint, checkpoints, timings } = this.parts
+    const start = timings.now()
     tasks.run()
     if (checkpoints.stalled) this.pause()
     else {
@@ -45,15 +49,30 @@ export class Simulation {
     roster.tick()
     for (const { client } of roster.all()) client.flush()
     checkpoints.tick()
+    timings.tickEnded(start)
   }
 
   private step(): void {
     const { skyblock } = this.parts
     this.upkeep(() => skyblock.tick())
-    this.eachPlace(({ world }) => world.step())
+    this.eachPlace(({ world }) => this.stepWorld(world))
     this.eachPlayer(this.stepPlayer)
     this.upkeep(() => skyblock.points.catchUp())
-    this.eachPlace(({ world }) => world.publish())
+    this.eachPlace(({ world }) => this.publishWorld(world))
+  }
+
+  private stepWorld(world: World): void {
+    const { timings } = this.parts
+    const start = timings.now()
+    world.step()
+    timings.worldStepped(world, start)
+  }
+
+  private publishWorld(world: World): void {
+    const { timings } = this.parts
+    const start = timings.now()
+    world.publish()
+    timings.worldPublished(world, start)
   }
 
   private upkeep(work: () => void): void {

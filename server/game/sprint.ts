@@ -8,6 +8,10 @@ export class Sprint {
 
   constructor(private readonly clock: Clock) {}
 
+  get running(): boolean {
+    return this.run !== undefined
+  }
+
   /** Ends the sprint that is running, if any. */
   start(ticks: number, then: Report): void {
     this.stop()
