@@ -43,6 +43,8 @@ export type Action =
    * changes an entity: breeding, shearing, milking, leading or naming a mob, or filling a frame or an armour stand.
    */
   | { readonly kind: 'spawn' | 'drop' | 'launch' | 'pickUp' | 'handle' | 'change'; readonly entity: Entity }
+  /** Dealing with a villager or the wandering trader, or bartering with a piglin. */
+  | { readonly kind: 'trade'; readonly entity: Entity }
   /** Any harm: damage, a push, fire or an effect. `damageType` is an id such as `fall`. */
   | { readonly kind: 'hurt'; readonly entity: Entity; readonly damageType: string }
   /** Sets the hour or the weather. */

@@ -38,12 +38,12 @@ export function dye(recipe: DyeRecipe, laid: Laid): Made | undefined {
   const tints = dyesOf(stacks)?.map(({ tint }) => tint)
   if (!target || !tints) return undefined
   const old = numberOf(stackWith(target.item, 1, target.components).components?.dyed_color)
-  const dyed_color = mixed(old === undefined ? tints : [old, ...tints])
+  const dyed_color = mixDyes(old === undefined ? tints : [old, ...tints])
   return { result: resultWith(inheriting(recipe.result, target), { dyed_color }) }
 }
 
 /** The mean of the colours, brightened to the mean of their brightest channels. It rounds as the game's floats do. */
-function mixed(colours: readonly number[]): number {
+export function mixDyes(colours: readonly number[]): number {
   const channels = colours.map((colour) => [16, 8, 0].map((shift) => (colour >> shift) & 255))
   const mean = (values: number[]) => values.reduce((a, b) => a + b) / values.length
   const means = [0, 1, 2].map((index) => Math.floor(mean(channels.map((rgb) => rgb[index]!))))
