@@ -1,21 +1,14 @@
 /** The loot functions that wear and enchant an item. */
 import { z } from 'zod'
 import { itemType } from '../../data/index.ts'
-import type { ItemStack } from '../../world/index.ts'
 import type { Tags } from '../tags.ts'
-import { numberOf, objectOf } from '../types/components.ts'
+import { numberOf } from '../types/components.ts'
 import { patched } from './component-functions.ts'
-import { anyEnchantment, enchantmentsFor, type Levels } from './enchanting.ts'
+import { enchanted } from './enchanted.ts'
+import { anyEnchantment, enchantmentsFor } from './enchanting.ts'
 import type { LootFunction } from './functions.ts'
 import { amountField, fractionField } from './numbers.ts'
 import { setField } from './predicates.ts'
-
-/** A book becomes an enchanted one. */
-function enchanted(stack: ItemStack, levels: Levels): ItemStack {
-  if (Object.keys(levels).length === 0) return stack
-  if (stack.item === 'book') return patched({ ...stack, item: 'enchanted_book' }, { stored_enchantments: levels })
-  return patched(stack, { enchantments: { ...objectOf(stack.components?.enchantments), ...levels } })
-}
 
 /** `damage` is the share of the durability that is left. */
 const setDamage = z
@@ -34,12 +27,12 @@ export function equipmentFunctions(tags: Tags): Record<string, z.ZodType<LootFun
     enchant_randomly: z.object({ options }).transform(
       ({ options }): LootFunction =>
         (stack, { random }) =>
-          enchanted(stack, anyEnchantment({ tags, item: stack.item, options }, random)),
+          enchanted(stack, anyEnchantment({ tags, stack, options }, random)),
     ),
     enchant_with_levels: z.object({ levels: amountField, options }).transform(
       ({ levels, options }): LootFunction =>
         (stack, { random }) =>
-          enchanted(stack, enchantmentsFor({ tags, item: stack.item, options }, levels(random), random)),
+          enchanted(stack, enchantmentsFor({ tags, stack, options }, levels(random), random)),
     ),
     set_damage: setDamage,
   }
