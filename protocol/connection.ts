@@ -5,6 +5,7 @@ import { KeepAlive } from './keep-alive.ts'
 import type { ListenOptions } from './options.ts'
 import { RateLimit } from './rate-limit.ts'
 import type { Recording } from './record/recorder.ts'
+import type { Seat } from './seats.ts'
 import type { Clientbound } from './wire/clientbound.ts'
 import { encode } from './wire/codec.ts'
 import { encryptionWith, frame, FrameSplitter, openFrame, type Encryption, type FrameSink } from './wire/frames.ts'
@@ -22,6 +23,8 @@ const MAX_FRAME: Record<State, number> = {
   configuration: MAX_PACKET,
   play: 384 * KIB,
 }
+/** Behind a proxy, the login holds the player's skin. */
+const MAX_FORWARDED_LOGIN = 32 * KIB
 /** The only packets that may pass MAX_PACKET. */
 const LARGE_PACKETS = new Set(['edit_book', 'set_creative_slot'])
 const BYTES_PER_SECOND = 1024 * KIB
@@ -47,6 +50,9 @@ export class Connection implements FrameSink {
   /** For the log. */
   name: string | undefined
   open = true
+  /** Its handshake says that another server sent it. */
+  transferred = false
+  ticket: string | undefined
   /** When the packet being handled arrived, by `performance.now()`. */
   receivedAt = 0
   readonly keepAlive = new KeepAlive()
@@ -62,6 +68,9 @@ export class Connection implements FrameSink {
 
   constructor(
     private readonly socket: Socket,
+    /** The socket's, until a proxy tells the player's. */
+    public address: string,
+    readonly seat: Seat,
     private readonly options: ListenOptions,
     private readonly recording?: Recording,
   ) {
@@ -79,7 +88,8 @@ export class Connection implements FrameSink {
   }
 
   get maxFrameBytes(): number {
-    return MAX_FRAME[this.inbound]
+    const forwarded = this.inbound === 'login' && this.options.velocitySecret !== undefined
+    return forwarded ? MAX_FORWARDED_LOGIN : MAX_FRAME[this.inbound]
   }
 
   /** Bytes that wait for a flush, or for the client to read. */
@@ -203,14 +213,22 @@ export class Connection implements FrameSink {
     }
   }
 
-  /** Input is still read and discarded for a while: a reset could overtake the last message. */
   close(unframed?: Buffer): void {
-    this.flush()
-    if (!this.open) return
-    this.open = false
+    if (!this.release()) return
     if (unframed) this.socket.write(unframed)
     this.socket.end()
+  }
+
+  /**
+   * Says no more, and leaves it to the client to hang up. Input is still read and discarded for a while: a reset could
+   * overtake the last message. False if it had ended already.
+   */
+  release(): boolean {
+    this.flush()
+    if (!this.open) return false
+    this.open = false
     clearTimeout(this.timer)
     this.timer = setTimeout(() => this.socket.destroy(), LINGER_MS)
+    return true
   }
 }

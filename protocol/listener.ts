@@ -12,6 +12,7 @@ import { Seats } from './seats.ts'
 
 /** Rejects with the system's error if the port cannot be had (EADDRINUSE) or the record folder cannot be made. */
 export async function listen(options: ListenOptions, host: GameHost): Promise<Listener> {
+  if (options.velocitySecret === '') throw new Error('The Velocity secret is empty, so anyone could sign a login')
   const frontEnd: FrontEnd = {
     options,
     host,
@@ -25,16 +26,19 @@ export async function listen(options: ListenOptions, host: GameHost): Promise<Li
 
   const server = createServer({ noDelay: true }, (socket) => {
     const address = socket.remoteAddress
-    if (address === undefined || !seats.take(address)) {
+    const seat = seats.take()
+    // Behind a proxy everyone has its address, until the login brings their own.
+    if (address === undefined || !seat || (options.velocitySecret === undefined && !seat.assign(address))) {
+      seat?.release()
       options.log.debug({ address }, 'Refused a connection over the limit')
       socket.destroy()
       return
     }
-    const connection = new Connection(socket, options, recorder?.begin())
+    const connection = new Connection(socket, address, seat, options, recorder?.begin())
     connections.add(connection)
     socket.on('close', () => {
       connections.delete(connection)
-      seats.release(address)
+      seat.release()
     })
     awaitHandshake(connection, frontEnd)
   })

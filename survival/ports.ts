@@ -242,7 +242,7 @@ export interface ListedPlayer {
 
 export type ArgumentParser =
   | { type: 'word' | 'greedy' | 'block_pos' | 'vec3' | 'rotation' | 'block_state' | 'block_predicate' }
-  | { type: 'item_stack' | 'gamemode' | 'game_profile' }
+  | { type: 'item_stack' | 'item_predicate' | 'gamemode' | 'game_profile' }
   | { type: 'integer'; min?: number; max?: number }
   | { type: 'time'; min: number }
   | { type: 'entity'; single: boolean; playersOnly: boolean }
@@ -289,6 +289,8 @@ export interface PlayerClient extends Viewer {
   readonly connected: boolean
   /** It has yet to take up about a second's worth of a moving picture, so further frames are better skipped. */
   readonly behind: boolean
+  /** The IP address that it came from; behind Velocity, as the proxy saw it. */
+  readonly address: string
   /** The client says that another server sent it here. */
   readonly transferred: boolean
   /** What it holds from `transfer`, if it was transferred. A client can forge or repeat it. At most 5,120 bytes. */
@@ -379,7 +381,10 @@ export interface PlayerClient extends Viewer {
   kick(reason: Text): void
   /** Sends the client to another server, and ends the connection. */
   transfer(to: Transfer): void
-  /** Asks the proxy to move the client to the server of that name. If it does, the connection ends. */
+  /**
+   * Asks the proxy to move the client to the server of that name. If it does, the connection ends; if not, nothing
+   * tells. A client that had entered no world can enter none here after this, so `kick` it if it stays.
+   */
   connectTo(serverName: string): void
   /** Ends the tick: sends due chunks and acknowledges the digs and uses taken, all in one write. */
   flush(): void

@@ -220,7 +220,7 @@ export interface EntityView {
   equipment(): Equipment | undefined
 }
 
-export type SoundCategory = 'block' | 'player' | 'neutral' | 'hostile' | 'ambient' | 'master'
+export type SoundCategory = 'block' | 'record' | 'player' | 'neutral' | 'hostile' | 'ambient' | 'master'
 
 /** Short animations that a client plays on an entity. `poof` is the smoke of a spawn or a death. */
 export type EntityCue =
@@ -238,7 +238,8 @@ export type EntityCue =
   | 'wakeUp'
   /** The sparks of a blow with an enchanted weapon. */
   | 'enchantedHit'
-  /** Villagers: green sparks, storm clouds, and drops of sweat. Their hearts are `love`. */
+  /** Villagers: hearts (`love` is for animals), green sparks, storm clouds, and drops of sweat. */
+  | 'hearts'
   | 'happy'
   | 'angry'
   | 'sweat'
@@ -291,7 +292,7 @@ export type WorldEvent =
   | { kind: 'light'; chunkX: number; chunkZ: number }
   /**
    * A block's own animation. A chest's, ender chest's or shulker box's lid is action 1, with the number of lookers as
-   * its value. A note block's note is action 0: the client plays the sound too. A piston's are 0 to push, 1 to pull and
+   * its value. A note block's note is action 0: it has no sound of its own. A piston's are 0 to push, 1 to pull and
    * 2 to draw back without its block, with its side as the value; the client then moves the blocks as it has them, so
    * it must get this before their changes.
    */
@@ -383,6 +384,15 @@ export interface WorldRecord {
   ticks: { pos: BlockPos; kind: 'block' | 'fluid'; target: string; delay: number }[]
   /** Changed blocks whose neighbours have not reacted yet. */
   updates: BlockPos[]
+  /** What redstone has yet to do; absent if nothing. See circuits.ts. */
+  circuits?: {
+    /** The priority that the present beat has reached; absent between beats. */
+    phase?: number
+    /** In the order in which they run. `delay` is in beats, and 0 for the present one. */
+    cues: { pos: BlockPos; target: string; delay: number; priority: number }[]
+    /** Parts that have yet to look at their power, the next one first. */
+    woken: BlockPos[]
+  }
 }
 
 /** A whole world when loaded; in a checkpoint, only the chunks that changed. A chunk with no sections is empty. */

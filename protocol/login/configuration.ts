@@ -6,6 +6,7 @@ import { NetworkClient } from '../play/client.ts'
 import { DEFAULT_PREFERENCES, takePreferences } from '../preferences.ts'
 import { decode } from '../wire/codec.ts'
 import { ProtocolError } from '../wire/reader.ts'
+import { readTicket, TICKET_COOKIE } from './ticket.ts'
 
 /** Leads a client from login to play. Packets that are not named here are skipped. */
 export function configure(connection: Connection, frontEnd: FrontEnd, profile: Profile): void {
@@ -13,6 +14,8 @@ export function configure(connection: Connection, frontEnd: FrontEnd, profile: P
   let preferences = DEFAULT_PREFERENCES
   let tags: Tags | undefined
   connection.inbound = 'configuration'
+  // A client answers in order, so the ticket is here before the configuration ends.
+  if (connection.transferred) connection.send('configuration/cookie_request', { cookie: TICKET_COOKIE })
   connection.sendFrames(configuration.greeting)
   connection.handler = (name, reader) => {
     switch (name) {
@@ -21,6 +24,9 @@ export function configure(connection: Connection, frontEnd: FrontEnd, profile: P
         break
       case 'keep_alive':
         connection.keepAlive.answered(decode('configuration/keep_alive', reader).keepAliveId)
+        break
+      case 'cookie_response':
+        if (connection.transferred) connection.ticket ??= readTicket(reader)
         break
       case 'select_known_packs':
         decode('configuration/select_known_packs', reader)

@@ -18,7 +18,9 @@ export function awaitHandshake(connection: Connection, frontEnd: FrontEnd): void
     if (nextState === STATUS) return serveStatus(connection, frontEnd, protocolVersion)
     if (nextState !== LOGIN && nextState !== TRANSFER) throw new ProtocolError(`there is no intent ${nextState}`)
     connection.inbound = connection.outbound = 'login'
-    if (protocolVersion === PROTOCOL_VERSION) awaitLogin(connection, frontEnd)
-    else connection.refuse('protocol-wrong-version', { version: GAME_VERSION })
+    connection.transferred = nextState === TRANSFER
+    if (protocolVersion !== PROTOCOL_VERSION) connection.refuse('protocol-wrong-version', { version: GAME_VERSION })
+    else if (connection.transferred && !frontEnd.options.acceptTransfers) connection.refuse('protocol-no-transfers')
+    else awaitLogin(connection, frontEnd)
   }
 }

@@ -6,6 +6,7 @@ import { decode } from '../wire/codec.ts'
 import { ProtocolError, type Reader } from '../wire/reader.ts'
 import { dashedUuid } from './authenticator.ts'
 import { configure } from './configuration.ts'
+import { FORWARDING_REQUEST, readForwarding } from './velocity.ts'
 
 export const VALID_NAME = /^\w{1,16}$/
 const SECRET_BYTES = 16
@@ -36,8 +37,24 @@ export function awaitLogin(connection: Connection, frontEnd: FrontEnd): void {
     const { username: name } = decode('login/login_start', reader)
     if (!VALID_NAME.test(name)) return connection.refuse('protocol-bad-name')
     connection.name = name
-    if (frontEnd.options.onlineMode) inBackground(connection, requestSecret(connection, frontEnd, name))
+    const { onlineMode, velocitySecret } = frontEnd.options
+    if (velocitySecret !== undefined) requestForwarding(connection, frontEnd, velocitySecret)
+    else if (onlineMode) inBackground(connection, requestSecret(connection, frontEnd, name))
     else admit(connection, frontEnd, { id: offlineUuid(name), name, properties: [] })
+  })
+}
+
+function requestForwarding(connection: Connection, frontEnd: FrontEnd, secret: string): void {
+  connection.send('login/login_plugin_request', FORWARDING_REQUEST)
+  expect(connection, 'login_plugin_response', (reader) => {
+    const forwarding = readForwarding(reader, secret)
+    if (!forwarding.ok) return connection.refuse(`protocol-${forwarding.reason}`)
+    const { address, profile } = forwarding
+    if (!VALID_NAME.test(profile.name)) return connection.refuse('protocol-bad-name')
+    connection.name = profile.name
+    connection.address = address
+    if (connection.seat.assign(address)) admit(connection, frontEnd, profile)
+    else connection.refuse('protocol-too-many-connections')
   })
 }
 

@@ -1,5 +1,6 @@
 /** The fixed parts of entering a world. A client forgets all of them when it changes world. */
-import type { Arrival } from '../../survival/ports.ts'
+import type { Arrival, PlayerStatus } from '../../survival/ports.ts'
+import type { Dimension } from '../../world/ports.ts'
 import type { Connection } from '../connection.ts'
 import type { ListenOptions } from '../options.ts'
 import type { SpawnInfo } from '../wire/clientbound.ts'
@@ -10,10 +11,24 @@ import { GAME_MODES } from './status-sync.ts'
 const NO_GAME_MODE = 255
 const WAIT_FOR_CHUNKS = 13
 
-/** A client replaces its level only if this name changes. */
-const levelName = ({ world }: Arrival) => `wyspa:${world.id}`
+/** What a login packet tells. */
+interface Entry {
+  readonly world: { readonly id: string; readonly dimension: Pick<Dimension, 'name'> }
+  readonly entityId: number
+  readonly status: Pick<PlayerStatus, 'gameMode' | 'limitedCrafting'>
+}
 
-function spawnInfo(arrival: Arrival): SpawnInfo {
+/** For a client that is only passing through. It stays on its loading screen. */
+export const NOWHERE: Entry = {
+  world: { id: 'nowhere', dimension: { name: 'overworld' } },
+  entityId: 1,
+  status: { gameMode: 'spectator', limitedCrafting: false },
+}
+
+/** A client replaces its level only if this name changes. */
+const levelName = ({ world }: Entry) => `wyspa:${world.id}`
+
+function spawnInfo(arrival: Entry): SpawnInfo {
   return {
     dimension: knownId('dimension_type', arrival.world.dimension.name),
     name: levelName(arrival),
@@ -29,7 +44,7 @@ function spawnInfo(arrival: Arrival): SpawnInfo {
   }
 }
 
-export function sendLogin(connection: Connection, arrival: Arrival, options: ListenOptions): void {
+export function sendLogin(connection: Connection, arrival: Entry, options: ListenOptions): void {
   connection.send('play/login', {
     entityId: arrival.entityId,
     isHardcore: false,

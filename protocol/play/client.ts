@@ -12,11 +12,14 @@ import type {
   Intent,
   ListedPlayer,
   MapUpdate,
+  Offers,
   PlayerClient,
   PlayerStatus,
   Profile,
   SidebarView,
   Suggestions,
+  Transfer,
+  WindowValue,
 } from '../../survival/ports.ts'
 import type { BlockPos, Point, Pose, Slot, Text, WorldEvent } from '../../world/ports.ts'
 import type { Connection } from '../connection.ts'
@@ -26,8 +29,9 @@ import type { Preferences } from '../preferences.ts'
 import { encode } from '../wire/codec.ts'
 import { frame } from '../wire/frames.ts'
 import { encodeText } from '../wire/text.ts'
-import { sendLogin, sendReadiness, sendRespawn, sendSurroundings } from './arrival.ts'
+import { NOWHERE, sendLogin, sendReadiness, sendRespawn, sendSurroundings } from './arrival.ts'
 import { encodeBorder } from './border.ts'
+import { sendConnect, sendTransfer } from './departure.ts'
 import { EntityLinks } from './entity-links.ts'
 import { concerns } from './events.ts'
 import { encodeMap } from './maps.ts'
@@ -52,6 +56,8 @@ export class NetworkClient implements PlayerClient {
   private readonly ownTraits: OwnTraits
   private readonly overlays: Overlays
   private arrival: Arrival | undefined
+  /** It has had a login packet that leads to no world. */
+  private passingThrough = false
 
   constructor(
     private readonly connection: Connection,
@@ -85,6 +91,18 @@ export class NetworkClient implements PlayerClient {
     return this.session.pacer.behind
   }
 
+  get address(): string {
+    return this.connection.address
+  }
+
+  get transferred(): boolean {
+    return this.connection.transferred
+  }
+
+  get ticket(): string | undefined {
+    return this.connection.ticket
+  }
+
   nextIntent(): Intent | undefined {
     try {
       return this.session.inbox.take()
@@ -98,6 +116,7 @@ export class NetworkClient implements PlayerClient {
     this.essential(() => {
       const { connection, session } = this
       const { world } = arrival
+      if (this.passingThrough) return connection.refuse('protocol-not-moved')
       this.acknowledge()
       if (this.arrival) sendRespawn(connection, arrival)
       else sendLogin(connection, arrival, this.frontEnd.options)
@@ -118,9 +137,14 @@ export class NetworkClient implements PlayerClient {
     )
   }
 
+  correctVehicle({ x, y, z, yaw, pitch }: Pose): void {
+    this.essential(() => this.connection.send('play/vehicle_move', { x, y, z, yaw, pitch }))
+  }
+
   respawn(pose: Pose, status: PlayerStatus): void {
     this.essential(() => {
       const arrival = { ...this.arrival!, pose, status }
+      this.links.standUp()
       sendRespawn(this.connection, arrival)
       this.introducePlayer(arrival)
       this.links.respawned()
@@ -155,6 +179,7 @@ export class NetworkClient implements PlayerClient {
 
   teleport(pose: Pose): void {
     this.essential(() => {
+      this.links.standUp()
       this.sendPosition(pose)
       this.session.chunks.follow(pose)
     })
@@ -200,8 +225,12 @@ export class NetworkClient implements PlayerClient {
     this.attempt(() => this.session.windows.show(slots, cursor, force))
   }
 
-  showWindowValues(values: readonly number[]): void {
+  showWindowValues(values: readonly WindowValue[]): void {
     this.attempt(() => this.session.windows.showValues(values))
+  }
+
+  showOffers(offers: Offers): void {
+    this.attempt(() => this.session.windows.showOffers(offers))
   }
 
   openSignEditor(location: BlockPos, isFrontText: boolean): void {
@@ -289,6 +318,19 @@ export class NetworkClient implements PlayerClient {
 
   kick(reason: Text): void {
     this.attempt(() => this.connection.kick(reason))
+  }
+
+  transfer(to: Transfer): void {
+    this.essential(() => sendTransfer(this.connection, to))
+  }
+
+  connectTo(serverName: string): void {
+    this.essential(() => {
+      // Velocity ignores the request until it has seen a login packet.
+      if (!this.arrival && !this.passingThrough) sendLogin(this.connection, NOWHERE, this.frontEnd.options)
+      this.passingThrough = !this.arrival
+      sendConnect(this.connection, serverName)
+    })
   }
 
   flush(): void {

@@ -13,6 +13,7 @@ export const PARSER_IDS: Record<ArgumentParser['type'], number> = {
   block_state: 12,
   block_predicate: 13,
   item_stack: 14,
+  item_predicate: 15,
   rotation: 29,
   gamemode: 42,
   time: 43,

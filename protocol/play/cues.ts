@@ -52,6 +52,7 @@ export const STATUSES: Record<Exclude<EntityCue, keyof typeof ANIMATIONS> | Equi
   finishUsing: 9,
   eatGrass: 10,
   offerFlower: 11,
+  hearts: 12,
   angry: 13,
   happy: 14,
   witchMagic: 15,
@@ -71,7 +72,15 @@ export const STATUSES: Record<Exclude<EntityCue, keyof typeof ANIMATIONS> | Equi
   poof: 60,
 }
 
-const CATEGORIES: Record<SoundCategory, number> = { master: 0, block: 4, hostile: 5, neutral: 6, player: 7, ambient: 8 }
+const CATEGORIES: Record<SoundCategory, number> = {
+  master: 0,
+  record: 2,
+  block: 4,
+  hostile: 5,
+  neutral: 6,
+  player: 7,
+  ambient: 8,
+}
 const MAX_PARTICLES = 1024
 /** An explosion of this radius and more is drawn as a cloud of bursts. */
 const LARGE_EXPLOSION = 2

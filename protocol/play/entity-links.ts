@@ -1,11 +1,12 @@
 import type { EntityView, WorldEvent } from '../../world/ports.ts'
 import type { Connection } from '../connection.ts'
 import { encodeAppearance } from './entities.ts'
+import { Passengers } from './passengers.ts'
 
 const NOBODY = 0
 
 /**
- * Leads and fishing lines as one client has them. A client ties each to an entity that it holds at that moment, so a
+ * Leads, fishing lines and seats as one client has them. A client ties each to an entity that it holds at that moment, so a
  * link is made only while both ends are there, and made again when one of them returns.
  */
 export class EntityLinks {
@@ -15,14 +16,23 @@ export class EntityLinks {
   /** The holder of each shown entity's lead. */
   private readonly leads = new Map<number, number>()
   private readonly bobbers = new Map<number, { entity: EntityView; ownerId: number }>()
+  private readonly passengers: Passengers
 
-  constructor(private readonly connection: Connection) {}
+  constructor(private readonly connection: Connection) {
+    this.passengers = new Passengers(connection, (id) => this.has(id))
+  }
 
   enter(ownId: number): void {
     this.ownId = ownId
     this.shown.clear()
     this.leads.clear()
     this.bobbers.clear()
+    this.passengers.clear()
+  }
+
+  /** Call before the player is moved or made anew. */
+  standUp(): void {
+    this.passengers.unseat(this.ownId)
   }
 
   /** The client has made its player anew. */
@@ -47,6 +57,7 @@ export class EntityLinks {
     if (event.kind === 'entityAppeared') this.appeared(event.entity)
     else if (event.kind === 'entityTraits') this.updateLead(event.entity)
     else if (event.kind === 'entityGone') this.gone(event.id)
+    this.passengers.sent(event)
   }
 
   private appeared(entity: EntityView): void {

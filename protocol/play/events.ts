@@ -19,9 +19,10 @@ export function concerns(event: WorldEvent, chunks: ChunkSender, ownId: number):
       return chunks.has(event.chunkX, event.chunkZ) && !chunks.hasAllNeighbours(event.chunkX, event.chunkZ)
     case 'cracks':
       return event.diggerId !== ownId && chunks.has(event.pos.x >> 4, event.pos.z >> 4)
+    case 'blockCue':
+      return event.cue === 'portalTravel' || chunks.has(event.pos.x >> 4, event.pos.z >> 4)
     case 'blockAction':
     case 'blockBroken':
-    case 'blockCue':
     case 'lavaFizzed':
       return chunks.has(event.pos.x >> 4, event.pos.z >> 4)
     case 'sound':

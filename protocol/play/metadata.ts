@@ -11,13 +11,23 @@ const POSES = { standing: 0, sleeping: 2, swimming: 3, crouching: 5, dying: 7 }
 /** In the order of their fields. */
 const STAND_PARTS: readonly StandPart[] = ['head', 'body', 'leftArm', 'rightArm', 'leftLeg', 'rightLeg']
 const OPAQUE = 0xff << 24
+/** A client counts this down, and shakes the head until it is 0. */
+const UNHAPPY_TICKS = 40
 
 const type = <V>(id: number, write: (writer: Writer, value: V) => unknown) => ({ id, write })
 const variant = (id: number, registry: string) => type(id, (w, name: string) => w.varint(knownId(registry, name)))
 
+function writeSwirl(writer: Writer, colour: number): void {
+  writer.varint(knownId('particle_type', 'entity_effect')).i32(OPAQUE | colour)
+}
+
 function writeSwirls(writer: Writer, colours: readonly number[]): void {
   writer.varint(colours.length)
-  for (const colour of colours) writer.varint(knownId('particle_type', 'entity_effect')).i32(OPAQUE | colour)
+  for (const colour of colours) writeSwirl(writer, colour)
+}
+
+function writeVillager(writer: Writer, { type, profession, level }: NonNullable<EntityTraits['villager']>): void {
+  writer.varint(knownId('villager_type', type)).varint(knownId('villager_profession', profession)).varint(level)
 }
 
 export const METADATA_TYPES = {
@@ -32,7 +42,9 @@ export const METADATA_TYPES = {
   optional_block_pos: type(11, (w, pos: BlockPos | null) => (pos ? w.bool(true).position(pos) : w.bool(false))),
   direction: type(12, (w, side: Direction) => w.varint(DIRECTIONS.indexOf(side))),
   optional_block_state: type(15, (w, state: BlockState | null) => w.varint(state?.id ?? 0)),
+  particle: type(16, writeSwirl),
   particles: type(17, writeSwirls),
+  villager_data: type(18, writeVillager),
   pose: type(20, (w, pose: keyof typeof POSES) => w.varint(POSES[pose])),
   cow_variant: variant(23, 'cow_variant'),
   pig_variant: variant(28, 'pig_variant'),
@@ -94,6 +106,20 @@ const HANGING = [...ENTITY, field(8, 'direction', (t) => t.facing)]
 const FRAME = [...HANGING, field(9, 'item_stack', (t) => t.item), field(10, 'int', (t) => t.rotation)]
 const ARROW = [...ENTITY, field(8, 'byte', (t) => bits(t.critical)), field(10, 'boolean', (t) => t.inGround)]
 const ITEM = [...ENTITY, field(8, 'item_stack', (t) => t.item)]
+const SLIME = [...MOB, field(16, 'int', (t) => t.size)]
+const MERCHANT = [...AGEABLE, field(18, 'int', (t) => ifGiven(t.unhappy, (unhappy) => (unhappy ? UNHAPPY_TICKS : 0)))]
+const BOAT = [
+  ...ENTITY,
+  field(8, 'int', (t) => t.rocking?.ticks),
+  field(9, 'int', (t) => t.rocking?.side),
+  field(10, 'float', (t) => t.rocking?.damage),
+  field(11, 'boolean', (t) => t.paddles?.left),
+  field(12, 'boolean', (t) => t.paddles?.right),
+]
+const BOATS = 'oak spruce birch jungle acacia cherry dark_oak pale_oak mangrove'
+  .split(' ')
+  .flatMap((wood) => [`${wood}_boat`, `${wood}_chest_boat`])
+  .concat('bamboo_raft', 'bamboo_chest_raft')
 
 /** A type that is not listed gets only the fields that all entities have. */
 export const METADATA: Readonly<Record<string, readonly Field[]>> = {
@@ -113,7 +139,26 @@ export const METADATA: Readonly<Record<string, readonly Field[]>> = {
   spider: [...MOB, field(16, 'byte', (t) => bits(t.climbing))],
   enderman: [...MOB, field(16, 'optional_block_state', (t) => t.carried), field(17, 'boolean', (t) => t.screaming)],
   witch: [...MOB, field(17, 'boolean', (t) => t.drinking)],
-  slime: [...MOB, field(16, 'int', (t) => t.size)],
+  slime: SLIME,
+  magma_cube: SLIME,
+  blaze: [...MOB, field(16, 'byte', (t) => bits(t.charged))],
+  wither_skeleton: MOB,
+  zombified_piglin: AGEABLE,
+  piglin: [
+    ...MOB,
+    field(16, 'boolean', (t) => t.immune),
+    field(17, 'boolean', (t) => t.baby),
+    field(18, 'boolean', (t) => t.chargingCrossbow),
+    field(19, 'boolean', (t) => t.dancing),
+  ],
+  villager: [...MERCHANT, field(19, 'villager_data', (t) => t.villager)],
+  wandering_trader: MERCHANT,
+  zombie_villager: [
+    ...AGEABLE,
+    field(19, 'boolean', (t) => t.converting),
+    field(20, 'villager_data', (t) => t.villager),
+  ],
+  iron_golem: [...MOB, field(16, 'byte', (t) => bits(t.playerMade))],
   cow: [...AGEABLE, field(18, 'cow_variant', (t) => t.variant)],
   pig: [...AGEABLE, field(19, 'pig_variant', (t) => t.variant)],
   chicken: [...AGEABLE, field(18, 'chicken_variant', (t) => t.variant)],
@@ -137,6 +182,15 @@ export const METADATA: Readonly<Record<string, readonly Field[]>> = {
   egg: ITEM,
   ender_pearl: ITEM,
   splash_potion: ITEM,
+  lingering_potion: ITEM,
+  small_fireball: ITEM,
+  area_effect_cloud: [
+    ...ENTITY,
+    field(8, 'float', (t) => t.cloud?.radius),
+    field(9, 'boolean', (t) => t.cloud?.waiting),
+    field(10, 'particle', (t) => t.cloud?.colour),
+  ],
+  ...Object.fromEntries(BOATS.map((boat) => [boat, BOAT])),
   experience_bottle: ITEM,
   experience_orb: [...ENTITY, field(8, 'int', (t) => t.experience)],
   falling_block: [...ENTITY, field(8, 'block_pos', (t) => t.origin)],

@@ -1,5 +1,5 @@
 import { itemTypes } from '../../data/index.ts'
-import type { Hand } from '../../survival/ports.ts'
+import type { Hand, Offers, WindowValue } from '../../survival/ports.ts'
 import type { Slot, Text } from '../../world/ports.ts'
 import type { Connection } from '../connection.ts'
 import { Echoes } from '../items/creative.ts'
@@ -9,20 +9,19 @@ import type { Tags } from '../options.ts'
 import type { HashedSlot, WindowClick } from '../wire/serverbound.ts'
 import { encodeText } from '../wire/text.ts'
 import { knownId } from '../wire/registries.ts'
+import { encodeValue, OWN_RESULTS } from './menus.ts'
+import { encodeOffers } from './offers.ts'
 
 const INVENTORY = 0
 const FIRST_HOTBAR_SLOT = 36
 const HOTBAR = [0, 1, 2, 3, 4, 5, 6, 7, 8]
 const OFFHAND_SLOT = 45
-const STONECUTTER_RESULT_SLOT = 1
 /** A crafting result is slot 0, and its grid follows. */
 const RESULT_SLOT = 0
 const GRID_SLOTS = new Map([
   ['inventory', 4],
   ['crafting', 9],
 ])
-/** A window's values travel as 16 bits. */
-const MAX_VALUE = 0x7fff
 
 /** For the heavy stacks that one window shows whole: enough for the largest in both hands. */
 const HEAVY_BYTES = 2 * MAX_COMPONENT_BYTES
@@ -59,6 +58,9 @@ export class Windows {
   private believedCursor: Belief
   private values: readonly number[] = []
   private believedValues: number[] = []
+  /** A merchant's list as it was last sent. */
+  private offers: Buffer | undefined
+  private offersDoubtful = false
   /** Beliefs have changed since they were last compared with `shown`. */
   private doubtful = false
 
@@ -101,7 +103,7 @@ export class Windows {
     this.menu = menu
     this.values = []
     this.believedValues = []
-    this.shown = this.believed = this.weighedFor = undefined
+    this.shown = this.believed = this.weighedFor = this.offers = undefined
   }
 
   show(slots: readonly Slot[], cursor: Slot, force: boolean): void {
@@ -113,17 +115,31 @@ export class Windows {
     this.correctSlots()
   }
 
-  showValues(values: readonly number[]): void {
-    this.values = values.map((value) => Math.max(-MAX_VALUE, Math.min(Math.trunc(value), MAX_VALUE)))
+  showValues(values: readonly WindowValue[]): void {
+    this.values = values.map((value, property) => encodeValue(this.menu, property, value))
     this.correctValues()
   }
 
-  /** False if that window is not the open one. A stonecutter's client selects the recipe and empties the result. */
+  showOffers(offers: Offers): void {
+    this.connection.sendPacket((this.offers = encodeOffers(this.id, offers)))
+    this.offersDoubtful = false
+  }
+
+  /** False if that window is not the open one. */
   pressedButton(windowId: number): boolean {
-    if (windowId !== this.id || windowId === INVENTORY) return false
-    this.believe(STONECUTTER_RESULT_SLOT, undefined)
-    this.believedValues = []
-    return true
+    return windowId === this.id && windowId !== INVENTORY && this.worked(this.menu)
+  }
+
+  /** For input that names no window. False if the open one is of another kind. */
+  worked(menu: string): boolean {
+    if (menu === this.menu) this.doubtResult()
+    return menu === this.menu
+  }
+
+  /** The client has moved the payment from its inventory by itself, and does not tell. */
+  selectedTrade(): boolean {
+    if (this.menu === 'merchant') this.believed = undefined
+    return this.worked('merchant')
   }
 
   /** Notes what the client says that its click did. False if the click was not in the open window. */
@@ -132,8 +148,10 @@ export class Windows {
     if (stateId !== this.stateId) this.believed = undefined
     for (const { location, item } of changedSlots) this.believe(location, claimed(item))
     this.believedCursor = claimed(cursorItem)
-    // A stonecutter's client forgets its selection when it thinks that the input has changed.
-    if (this.menu === 'stonecutter') this.believedValues = []
+    // An enchanting table's client forgets the offers when it thinks that the item has gone.
+    if (OWN_RESULTS.has(this.menu) || this.menu === 'enchantment') this.doubtResult()
+    // A merchant's client counts the trade that it thinks it made.
+    if (slot === OWN_RESULTS.get(this.menu)) this.offersDoubtful = true
     this.doubtful = true
     return slot < (this.shown?.slots.length ?? Infinity)
   }
@@ -152,6 +170,13 @@ export class Windows {
   correct(): void {
     this.correctSlots()
     this.correctValues()
+    if (this.offersDoubtful && this.offers) this.connection.sendPacket(this.offers)
+    this.offersDoubtful = false
+  }
+
+  private doubtResult(): void {
+    this.believe(OWN_RESULTS.get(this.menu) ?? -1, undefined)
+    this.believedValues = []
   }
 
   private correctValues(): void {
@@ -165,7 +190,6 @@ export class Windows {
   private correctSlots(): void {
     const { connection, believed, id: windowId, owner } = this
     if (!this.shown || (!this.doubtful && (this.weighedFor ?? owner.heldSlot) === owner.heldSlot)) return
-    this.doubtful = false
     const cursor = this.shown.slots.length
     const real = [...this.shown.slots, this.shown.cursor]
     const slots = withinBudget(real, this.nearestSlots(cursor), this.heavyBytes)
@@ -174,6 +198,9 @@ export class Windows {
       this.echoes.remember(real[slot]!, slots[slot])
       return encodeSlot(slots[slot]!, owner.tags)
     }
+    const inputs = slots.slice(0, OWN_RESULTS.get(this.menu) ?? 0)
+    if (inputs.some((stack, slot) => !agrees(believed?.[slot], stack))) this.doubtResult()
+    this.doubtful = false
     if (believed?.length !== cursor) {
       const items = this.shown.slots.map((_, slot) => encode(slot))
       connection.send('play/window_items', { windowId, stateId: this.nextState(), items, carriedItem: encode(cursor) })

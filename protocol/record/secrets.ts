@@ -4,7 +4,14 @@ import { Writer } from '../wire/writer.ts'
 
 export type Sender = 'client' | 'server'
 
-const LEFT_OUT = new Set(['encryption_begin', 'login_plugin_response', 'cookie_response', 'chat_session_update'])
+const LEFT_OUT = new Set([
+  'encryption_begin',
+  'login_plugin_response',
+  'cookie_response',
+  'store_cookie',
+  'transfer',
+  'chat_session_update',
+])
 const SIGNATURE_BYTES = 256
 const ADD_PLAYER = 0x01
 

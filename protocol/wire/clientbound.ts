@@ -1,6 +1,6 @@
 /** The packets that we send, by state and minecraft-data's name. Enums and flag sets are plain numbers. */
 import type { BookSettings, Profile } from '../../survival/ports.ts'
-import type { BlockPos, Point } from '../../world/ports.ts'
+import type { BlockPos, Point, Pose } from '../../world/ports.ts'
 
 /** Already encoded: NBT, a text, a stack or a holder. */
 type Bytes = Uint8Array
@@ -30,10 +30,12 @@ export interface Clientbound {
   /** The only text that travels as JSON. */
   'login/disconnect': { reason: string }
   'login/encryption_begin': { serverId: string; publicKey: Buffer; verifyToken: Buffer; shouldAuthenticate: boolean }
+  'login/login_plugin_request': { messageId: number; channel: string; data: Bytes }
   'login/compress': { threshold: number }
   'login/success': { uuid: string; username: string; properties: Profile['properties'] }
 
   'configuration/custom_payload': { channel: string; data: Bytes }
+  'configuration/cookie_request': { cookie: string }
   'configuration/feature_flags': { features: string[] }
   'configuration/select_known_packs': { packs: { namespace: string; id: string; version: string }[] }
   'configuration/registry_data': { id: string; entries: { key: string; value: Bytes }[] }
@@ -43,6 +45,9 @@ export interface Clientbound {
 
   'play/keep_alive': { keepAliveId: bigint }
   'play/kick_disconnect': { reason: Bytes }
+  'play/custom_payload': { channel: string; data: Bytes }
+  'play/store_cookie': { key: string; value: Buffer }
+  'play/transfer': { host: string; port: number }
   'play/ping': { id: number }
   'play/ping_response': { id: bigint }
   'play/login': {
@@ -126,6 +131,7 @@ export interface Clientbound {
   /** A lead. `vehicleId` is its holder, or 0. */
   'play/attach_entity': { entityId: number; vehicleId: number }
   'play/set_passengers': { entityId: number; passengers: number[] }
+  'play/vehicle_move': Pose
   'play/hurt_animation': { entityId: number; yaw: number }
   'play/animation': { entityId: number; animation: number }
   'play/collect': { collectedEntityId: number; collectorEntityId: number; pickupItemCount: number }
@@ -172,6 +178,7 @@ export type HandWritten =
       | 'declare_recipes'
       | 'recipe_book_add'
       | 'craft_recipe_response'
+      | 'trade_list'
       | 'tags'
       | 'boss_bar'
       | 'scoreboard_objective'

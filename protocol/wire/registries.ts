@@ -14,6 +14,13 @@ const OWN = new Map<string, () => readonly string[]>([
   ['attribute', () => readGameTable<{ resource: string }[]>('attributes').map(({ resource }) => shortId(resource))],
   ['villager_type', () => 'desert jungle plains savanna snow swamp taiga'.split(' ')],
   [
+    'villager_profession',
+    () => [
+      ...'none armorer butcher cartographer cleric farmer fisherman fletcher leatherworker librarian'.split(' '),
+      ...'mason nitwit shepherd toolsmith weaponsmith'.split(' '),
+    ],
+  ],
+  [
     'map_decoration_type',
     () => [
       ...'player frame red_marker blue_marker target_x target_point player_off_map player_off_limits'.split(' '),

@@ -1,5 +1,5 @@
 /** The packets that we decode with the library, and the fields that we use. Enums and flag sets are plain numbers. */
-import type { BlockPos, Point } from '../../world/ports.ts'
+import type { BlockPos, Point, Pose } from '../../world/ports.ts'
 
 export interface Settings {
   locale: string
@@ -44,6 +44,8 @@ export interface Serverbound {
   'play/player_input': { inputs: number }
   'play/entity_action': { actionId: number }
   'play/client_command': { actionId: number }
+  'play/vehicle_move': Pose & { onGround: boolean }
+  'play/steer_boat': { leftPaddle: boolean; rightPaddle: boolean }
   'play/abilities': { flags: number }
   'play/change_gamemode': { mode: number }
 
@@ -70,6 +72,9 @@ export interface Serverbound {
   'play/close_window': { windowId: number }
   'play/set_creative_slot': { slot: number; item: Buffer }
   'play/enchant_item': { windowId: number; enchantment: number }
+  'play/name_item': { name: string }
+  'play/select_trade': { slot: number }
+  'play/set_beacon_effect': { primary_effect: number | undefined; secondary_effect: number | undefined }
   'play/craft_recipe_request': { windowId: number; recipeId: number; makeAll: boolean }
   'play/displayed_recipe': { recipeId: number }
   'play/recipe_book': { bookId: number; bookOpen: boolean; filterActive: boolean }

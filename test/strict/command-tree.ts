@@ -26,6 +26,7 @@ const PATTERNS = {
   time: `${NUMBER}[dst]?`,
   entity: String.raw`${SELECTOR}|${UUID}|[\w.+-]{1,16}`,
   uuid: UUID,
+  item_predicate: String.raw`(?:\*|#?${ID})(?:\[.*?\])?`,
   gamemode: GAME_MODES.join('|'),
   block_pos: several(3, WHOLE_COORDINATE),
   column_pos: several(2, WHOLE_COORDINATE),

@@ -10,6 +10,7 @@ export function plainText(text) {
 /** A PlayerClient that keeps what it is shown. */
 export class RecordingClient {
   connected = true
+  address = '127.0.0.1'
   latency = 0
   behind = false
   intents = []

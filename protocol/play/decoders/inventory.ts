@@ -1,11 +1,16 @@
 import { decodeCreativeStack } from '../../items/creative.ts'
 import { isHeavy } from '../../items/stacks.ts'
 import { decode } from '../../wire/codec.ts'
-import { ProtocolError } from '../../wire/reader.ts'
+import { oneOf, ProtocolError } from '../../wire/reader.ts'
+import { entriesOf } from '../../wire/registries.ts'
+import { NOT_CHAT } from '../../wire/text.ts'
 import { clickOf } from '../clicks.ts'
 import type { Decoders } from './decoder.ts'
 
 const MAX_CHANGED_SLOTS = 128
+const MAX_ITEM_NAME = 50
+
+const effectOf = (id: number | undefined) => (id === undefined ? null : oneOf(entriesOf('mob_effect'), id))
 
 export const INVENTORY: Decoders = {
   held_item_slot(reader, { status }) {
@@ -27,6 +32,23 @@ export const INVENTORY: Decoders = {
   enchant_item(reader, { windows }) {
     const { windowId, enchantment: button } = decode('play/enchant_item', reader)
     return () => (button >= 0 && windows.pressedButton(windowId) ? { kind: 'windowButton', button } : undefined)
+  },
+
+  // As in vanilla, forbidden characters are dropped, and a name that is still too long is passed over.
+  name_item(reader, { windows }) {
+    const name = decode('play/name_item', reader).name.split(NOT_CHAT).join('')
+    return () => (windows.worked('anvil') && name.length <= MAX_ITEM_NAME ? { kind: 'renameItem', name } : undefined)
+  },
+
+  select_trade(reader, { windows }) {
+    const { slot: index } = decode('play/select_trade', reader)
+    return () => (windows.selectedTrade() && index >= 0 ? { kind: 'selectTrade', index } : undefined)
+  },
+
+  set_beacon_effect(reader, { windows }) {
+    const packet = decode('play/set_beacon_effect', reader)
+    const [primary, secondary] = [effectOf(packet.primary_effect), effectOf(packet.secondary_effect)]
+    return () => (windows.worked('beacon') ? { kind: 'setBeacon', primary, secondary } : undefined)
   },
 
   close_window(reader, { windows }) {

@@ -1,12 +1,15 @@
 import type { Intent } from '../../../survival/ports.ts'
 import { decode } from '../../wire/codec.ts'
 import { oneOf } from '../../wire/reader.ts'
+import type { Pending } from '../inbox.ts'
+import type { Session } from '../session.ts'
 import { ABILITIES, GAME_MODES } from '../status-sync.ts'
 import type { Decoder, Decoders } from './decoder.ts'
 
 const LEAVE_BED = 0
 const START_SPRINTING = 1
 const STOP_SPRINTING = 2
+const OPEN_INVENTORY = 5
 
 export const within = (limit: number, value: number): number => Math.min(Math.max(value, -limit), limit)
 
@@ -15,18 +18,24 @@ export function lookOf(yaw: number, pitch: number): { yaw: number; pitch: number
   return { yaw: Math.abs(yaw) <= 180 ? yaw : (((yaw % 360) + 540) % 360) - 180, pitch: within(90, pitch) }
 }
 
-/** Read by hand: these are most of all packets. Coordinates are clamped as the game clamps them. */
+/** Clamped as the game clamps them. */
+const pointOf = (x: number, y: number, z: number) => ({ x: within(3e7, x), y: within(2e7, y), z: within(3e7, z) })
+
+/** A move counts if no teleport was unconfirmed when it came, and none has been sent since. */
+function unlessStale({ teleports, inbox }: Session, intent: Intent): Pending | undefined {
+  const { confirmed } = teleports
+  if (confirmed === teleports.sent && !inbox.crowded) return () => (confirmed === teleports.sent ? intent : undefined)
+}
+
+/** Read by hand: these are most of all packets. */
 const move =
   (hasPosition: boolean, hasLook: boolean): Decoder =>
-  (reader, { teleports, inbox }) => {
-    const position = hasPosition
-      ? { x: within(3e7, reader.f64()), y: within(2e7, reader.f64()), z: within(3e7, reader.f64()) }
-      : undefined
+  (reader, session) => {
+    const position = hasPosition ? pointOf(reader.f64(), reader.f64(), reader.f64()) : undefined
     const look = hasLook ? lookOf(reader.f32(), reader.f32()) : undefined
     const intent: Intent = { kind: 'move', position, look, onGround: (reader.u8() & 1) !== 0 }
     reader.end()
-    const { confirmed } = teleports
-    if (confirmed === teleports.sent && !inbox.crowded) return () => (confirmed === teleports.sent ? intent : undefined)
+    return unlessStale(session, intent)
   }
 
 export const MOVEMENT: Decoders = {
@@ -34,6 +43,17 @@ export const MOVEMENT: Decoders = {
   position_look: move(true, true),
   look: move(false, true),
   flying: move(false, false),
+
+  vehicle_move(reader, session) {
+    const { x, y, z, yaw, pitch, onGround } = decode('play/vehicle_move', reader)
+    return unlessStale(session, { kind: 'moveVehicle', pose: { ...pointOf(x, y, z), ...lookOf(yaw, pitch) }, onGround })
+  },
+
+  // A client that steers sends this every tick.
+  steer_boat(reader, { inbox }) {
+    const { leftPaddle: left, rightPaddle: right } = decode('play/steer_boat', reader)
+    return inbox.crowded ? undefined : { kind: 'paddle', left, right }
+  },
 
   teleport_confirm(reader, { teleports }) {
     const { teleportId } = decode('play/teleport_confirm', reader)
@@ -50,6 +70,7 @@ export const MOVEMENT: Decoders = {
   entity_action(reader, { teleports, status }) {
     const { actionId } = decode('play/entity_action', reader)
     if (actionId === LEAVE_BED) return { kind: 'leaveBed' }
+    if (actionId === OPEN_INVENTORY) return { kind: 'openVehicle' }
     const sprinting = actionId === START_SPRINTING
     if (!sprinting && actionId !== STOP_SPRINTING) return undefined
     const { confirmed } = teleports
