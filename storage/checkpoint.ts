@@ -1,5 +1,5 @@
 import type { Kysely } from 'kysely'
-import { bankKey, type Checkpoint, type Purge } from '../island/ports.ts'
+import { bankKey, type Checkpoint, type Purge, worldFamily } from '../island/ports.ts'
 import type { PlayerRecord } from '../survival/ports.ts'
 import { batches } from './batches.ts'
 import { StorageError } from './errors.ts'
@@ -79,6 +79,8 @@ async function purgeIsland(db: Db, { islandId, worldId }: Purge): Promise<void> 
   const purged = await ended.returning('ended_at').executeTakeFirst()
   if (!purged) return
   await closePurse(db, bankKey(islandId), Number(purged.ended_at))
-  await deleteWorld(db, worldId)
-  await deleteVersions(db, worldId)
+  for (const id of worldFamily(worldId)) {
+    await deleteWorld(db, id)
+    await deleteVersions(db, id)
+  }
 }

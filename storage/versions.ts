@@ -1,6 +1,6 @@
 /** Earlier states of worlds. Taking one never fails on damaged rows, since that would stop every checkpoint. */
 import { type Kysely, sql } from 'kysely'
-import type { Replacement, Version, VersionRequest } from '../island/ports.ts'
+import { type Replacement, type Version, type VersionRequest, worldFamily } from '../island/ports.ts'
 import type { Json, SavedWorld } from '../world/ports.ts'
 import { parseRecord, worldSchema } from './records.ts'
 import type { Tables } from './tables.ts'
@@ -26,39 +26,53 @@ export async function readVersion(db: Db, worldId: string, number: number): Prom
   return decodeWorld(['versions', 'version_chunks'], `${worldId} #${number}`, row.data, chunks)
 }
 
-/** Copies the world's rows as they now are, unless the last version is the same. */
+/** Copies the rows of the world and its family as they now are, unless the last version is the same. */
 export async function takeVersion(db: Db, { worldId, takenAt, reason, keep }: VersionRequest): Promise<void> {
-  const row = await db.selectFrom('worlds').select('data').where('id', '=', worldId).executeTakeFirst()
-  const data = row?.data ?? ''
-  const newestFirst = versionsOf(db, worldId).select(['number', 'data']).orderBy('number', 'desc')
-  const last = await newestFirst.limit(1).executeTakeFirst()
-  if (last && entitiesIn(last.data) === entitiesIn(data) && (await hasSameChunks(db, worldId, last.number))) return
+  const family = worldFamily(worldId)
+  const live = await db.selectFrom('worlds').select(['id', 'data']).where('id', 'in', family).execute()
+  const records = new Map([[worldId, ''], ...live.map(({ id, data }) => [id, data] as const)])
+  const [last] = await listVersions(db, worldId)
+  if (last && (await isAsNow(db, family, records, last.number))) return
 
   const number = (last?.number ?? 0) + 1
-  await db.insertInto('versions').values({ world_id: worldId, number, taken_at: takenAt, reason, data }).execute()
-  await sql`insert into version_chunks (world_id, number, x, z, data)
-    select world_id, cast(${number} as integer), x, z, data from chunks where world_id = ${worldId}`.execute(db)
+  for (const [id, data] of records) {
+    await db.insertInto('versions').values({ world_id: id, number, taken_at: takenAt, reason, data }).execute()
+    await sql`insert into version_chunks (world_id, number, x, z, data)
+      select world_id, cast(${number} as integer), x, z, data from chunks where world_id = ${id}`.execute(db)
+  }
 
   const alike = (await listVersions(db, worldId)).filter(
     (each) => (each.reason === 'damaged') === (reason === 'damaged'),
   )
   for (const old of alike.slice(keep)) {
     for (const table of ['version_chunks', 'versions'] as const) {
-      await db.deleteFrom(table).where('world_id', '=', worldId).where('number', '=', old.number).execute()
+      await db.deleteFrom(table).where('world_id', 'in', family).where('number', '=', old.number).execute()
     }
   }
 }
 
-export async function replaceWorld(db: Db, { outgoing, version, incoming }: Replacement): Promise<void> {
-  if (outgoing) await writeWorlds(db, [outgoing])
+export async function replaceWorld(db: Db, { outgoing, version, incoming, others }: Replacement): Promise<void> {
+  await writeWorlds(db, [...(outgoing ? [outgoing] : []), ...(others?.outgoing ?? [])])
   await takeVersion(db, version)
-  await deleteWorld(db, incoming.world.id)
-  await writeWorlds(db, [incoming])
+  for (const id of worldFamily(incoming.world.id)) await deleteWorld(db, id)
+  await writeWorlds(db, [incoming, ...(others?.incoming ?? [])])
 }
 
 export async function deleteVersions(db: Db, worldId: string): Promise<void> {
   await db.deleteFrom('version_chunks').where('world_id', '=', worldId).execute()
   await db.deleteFrom('versions').where('world_id', '=', worldId).execute()
+}
+
+/** `records` are those of the family's worlds that exist now, by id. */
+async function isAsNow(db: Db, family: string[], records: ReadonlyMap<string, string>, number: number) {
+  const ofFamily = db.selectFrom('versions').where('world_id', 'in', family)
+  const kept = await ofFamily.where('number', '=', number).select(['world_id', 'data']).execute()
+  for (const { world_id: id, data } of kept) {
+    const now = records.get(id)
+    if (now === undefined || entitiesIn(now) !== entitiesIn(data)) return false
+    if (!(await hasSameChunks(db, id, number))) return false
+  }
+  return kept.length === records.size
 }
 
 async function hasSameChunks(db: Db, worldId: string, number: number): Promise<boolean> {
