@@ -8,6 +8,8 @@ export interface Sender {
   readonly player: Player | undefined
   /** 0 to 4, as it is now. */
   readonly operatorLevel: number
+  /** True for the console, which need not be told what has been logged. */
+  readonly readsLog: boolean
   /** What this sender types before a command. */
   readonly prefix: '/' | ''
   translate(key: string, args?: MessageArgs): string
@@ -24,6 +26,7 @@ export function playerSender(player: Player): Sender {
     get operatorLevel() {
       return player.operatorLevel
     },
+    readsLog: false,
     prefix: '/',
     translate: (key, args) => player.translate(key, args),
     say: (tone, key, args, command) => player.say(tone, key, args, command),
@@ -41,9 +44,15 @@ export function consoleSender(messages: Messages, print: (line: string) => void)
     name: 'Server',
     player: undefined,
     operatorLevel: 4,
+    readsLog: true,
     prefix: '',
     translate,
     say: (_tone, key, args) => print(translate(key, args)),
     offer: (key, args) => print(translate(key, args)),
   }
+}
+
+/** The console over RCON. */
+export function remoteSender(messages: Messages, print: (line: string) => void): Sender {
+  return { ...consoleSender(messages, print), name: 'Rcon', readsLog: false }
 }

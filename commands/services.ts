@@ -1,9 +1,9 @@
-import type { JsonObject } from '../data/index.ts'
+import type { JsonObject, MessageArgs } from '../data/index.ts'
 import type { Skyblock } from '../island/index.ts'
 import type { Pang } from '../minigames/index.ts'
 import type { PackProblem } from '../recipes/index.ts'
-import type { Game, GameRules, Player } from '../survival/index.ts'
-import type { World } from '../world/index.ts'
+import type { Game, GameRules, Player, Tone } from '../survival/index.ts'
+import type { Text, World } from '../world/index.ts'
 
 /** A player who may be offline. */
 export interface Identity {
@@ -12,6 +12,38 @@ export interface Identity {
 }
 
 export type OperatorChange = { ok: true; changed: boolean } | { ok: false; problem: string }
+
+export type ListName = 'bans' | 'whitelist' | 'mutes'
+
+/** In online mode, someone who was listed before they ever came has no id until their first login. */
+export interface Listed {
+  readonly id?: string | undefined
+  readonly name: string
+}
+
+/** The details are those of bans and mutes. Times are milliseconds since 1970. */
+export interface ListEntry extends Listed {
+  readonly created?: number | undefined
+  /** The name of whoever made it. */
+  readonly source?: string | undefined
+  readonly expires?: number | undefined
+  readonly reason?: string | undefined
+}
+
+/** The problem is in English. */
+export type ListChange = { ok: true } | { ok: false; problem: string }
+
+/** One end of a private message. The console has no id. */
+export type Correspondent = Listed
+
+/** What is to reach players wherever they are. It is plain JSON, and `to` holds their ids. */
+export type Notice =
+  | { readonly kind: 'broadcast'; readonly text: Text }
+  | ({ readonly to: readonly string[] } & (
+      | { readonly kind: 'line'; readonly tone: Tone; readonly key: string; readonly args: MessageArgs }
+      | { readonly kind: 'whisper'; readonly from: Correspondent; readonly message: string }
+      | { readonly kind: 'kick'; readonly reason: Text }
+    ))
 
 export type PackPosition = 'first' | 'last' | { before: string } | { after: string }
 
@@ -57,6 +89,25 @@ export interface Services {
     list(): readonly Identity[]
     grant(who: Identity): OperatorChange
     revoke(id: string): OperatorChange
+  }
+  /** Changes call back in a later tick, once they are kept and whoever they shut out has been kicked. */
+  readonly moderation: {
+    readonly whitelistOn: boolean
+    entries(list: ListName): readonly ListEntry[]
+    entryOf(list: ListName, who: Listed): ListEntry | undefined
+    /** Replaces the player's entry, if they have one. */
+    put(list: ListName, entry: ListEntry, then: (change: ListChange) => void): void
+    remove(list: ListName, who: Listed, then: (change: ListChange | 'absent') => void): void
+    turnWhitelist(on: boolean, then: (change: ListChange) => void): void
+    reload(then: (change: ListChange) => void): void
+    /** False for a muted player, who has then been told so. */
+    mayChat(player: Player): boolean
+  }
+  readonly post: {
+    send(notice: Notice): void
+    showWhisper(player: Player, way: 'outgoing', other: Correspondent, message: string): void
+    /** With whom they last exchanged a private message since they joined. */
+    correspondentOf(player: Player): Correspondent | undefined
   }
   readonly gameRules: GameRules
   /** Changes call back in a later tick, in which the game has begun to use the new data. */

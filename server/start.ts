@@ -6,6 +6,7 @@ import { openSqlite } from '../storage/index.ts'
 import type { Attach, Attachment } from './attachment.ts'
 import { attachBackups } from './backups/index.ts'
 import { assembleGame } from './game/assemble.ts'
+import { FileLists } from './lists/index.ts'
 import type { Log } from './log.ts'
 import { Operators } from './operators.ts'
 import { Packs, wireLimits } from './packs/index.ts'
@@ -47,6 +48,7 @@ export function listenOptions({ settings, log, recordDir }: ServerOptions, messa
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { settings, log } = options
   const operators = Operators.load(settings.dir)
+  const lists = new FileLists({ dir: settings.dir, whitelistOn: settings.server.whiteList, clock: { now: Date.now } })
   const storage = await openSqlite(join(settings.dir, 'wyspa.db'))
   const attached: Attachment[] = []
   const detach = () => Promise.all(attached.splice(0).map((each) => each.close()))
@@ -60,6 +62,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       settings,
       storage,
       operators,
+      lists,
       messages,
       log,
       stopRequested: requestStop,
@@ -72,6 +75,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       types: openTemplates(settings.dir, { log, messages, canonicalComponents, buildArea: settings.islands.buildArea }),
       loadProgression: () => loadProgression(settings.dir, (line) => log.warn(line)),
       clock: { now: Date.now },
+      timer: () => performance.now(),
       ids: { entityId: () => ++lastEntityId, uuid: randomUUID },
       newSeed: () => randomInt(2 ** 31),
     })

@@ -10,8 +10,7 @@ const PROBLEMS_SHOWN = 8
 const PROBLEM_LENGTH = 400
 
 function tellProblems(sender: Sender, problems: readonly PackProblem[]): void {
-  // The console has just been shown them in the log.
-  if (!sender.player) return
+  if (sender.readsLog) return
   const errorsFirst = problems.toSorted((a, b) => a.severity.localeCompare(b.severity))
   for (const each of errorsFirst.slice(0, PROBLEMS_SHOWN)) {
     const text = excerpt(describeProblem(each).replaceAll('§', '?'), PROBLEM_LENGTH)
@@ -35,7 +34,7 @@ export const reload = command(
   { level: 2 },
   form([], ({ sender }, services) => {
     const problems = services.reloadProgression()
-    if (sender.player)
+    if (!sender.readsLog)
       for (const text of problems) sender.say('bad', 'packs-problem', { text: excerpt(text, PROBLEM_LENGTH) })
     if (problems.length > 0) sender.say('bad', 'progression-kept')
     services.packs.reload(report(sender, services))

@@ -32,10 +32,11 @@ export class ChatRouting {
     if (this.questions.delete(player)) player.say('plain', 'question-cancelled')
   }
 
-  /** False if the line is for everyone. */
-  take(player: Player, message: string): boolean {
+  /** False if the line is for everyone. `mayChat` is not asked about an answer, which nobody else reads. */
+  take(player: Player, message: string, mayChat = () => true): boolean {
     const [question, channel] = [this.questions.get(player), this.channels.get(player)]
     this.questions.delete(player)
+    if (!question && !mayChat()) return true
     if (!question) channel?.send(message)
     else if (CANCEL.test(message.trim())) player.say('plain', 'question-cancelled')
     else question.then(message.trim(), () => this.ask(player, question.key, question.then))

@@ -16,12 +16,15 @@ import {
   survivalRules,
 } from '../../survival/index.ts'
 import type { Clock, Ids } from '../../world/index.ts'
+import { FileLists, type PlayerLists } from '../lists/index.ts'
 import type { Log } from '../log.ts'
 import type { Operators } from '../operators.ts'
 import type { Settings } from '../settings/index.ts'
 import { Checkpoints } from './checkpoints.ts'
 import { DocumentStore } from './documents.ts'
+import { Moderation } from './moderation.ts'
 import { PlayerSaves } from './player-saves.ts'
+import { Post } from './post.ts'
 import { Roster } from './roster.ts'
 import { findPlayer, operatorList, packControl, type PackManager, playerDirectory, problemsOf } from './services.ts'
 import { Sessions } from './sessions.ts'
@@ -38,6 +41,8 @@ export interface Surroundings {
   readonly settings: Settings
   readonly storage: Storage
   readonly operators: Operators
+  /** Without them, bans, the whitelist and mutes are only in memory. */
+  readonly lists?: PlayerLists
   readonly packs: PackManager
   readonly messages: Messages
   readonly clock: Clock
@@ -69,6 +74,9 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
   const logFailure = (what: string, err: unknown) => log.error({ err }, `${what}: ${(err as Error).message}`)
   const tasks = new Tasks(logFailure)
   const roster = new Roster()
+  const post = new Post(roster)
+  const lists = around.lists ?? new FileLists({ whitelistOn: settings.server.whiteList, clock })
+  const moderation = new Moderation({ lists, operators, settings: settings.server, roster, post, tasks, log })
   const sprint = new Sprint(clock)
   const timings = new Timings(around.timer ?? (() => clock.now()))
   const places = () => [skyblock.lobby, ...skyblock.loaded.all()]
@@ -167,6 +175,8 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
     operators: operatorList(operators, () => {
       for (const player of roster.all()) if (player.operatorLevel !== operators.levelOf(player.id)) showRights(player)
     }),
+    moderation,
+    post,
     packs: packControl(packs, realm, () => (data = packs.data)),
     reloadProgression: () =>
       problemsOf(() => {
@@ -176,7 +186,7 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
       }, log),
     control: {
       stop: around.stopRequested,
-      saveAll: (then) => (markAllUnsaved(), whenSaved(then)),
+      saveAll: (then) => (markAllUnsaved(), whenSaved(tasks.carry(then))),
       sprint: (ticks, then) => sprint.start(ticks, then),
       stopSprint: () => sprint.stop(),
       isSprinting: () => sprint.running,
@@ -192,11 +202,27 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
     roster,
     saves,
     documents,
+    moderation,
+    operators,
     log,
     maxPlayers,
     joined: showRights,
   })
-  const parts = { realm, skyblock, pang, roster, sessions, commands, checkpoints, tasks, sprint, timings, log }
+  const parts = {
+    realm,
+    skyblock,
+    pang,
+    roster,
+    post,
+    moderation,
+    sessions,
+    commands,
+    checkpoints,
+    tasks,
+    sprint,
+    timings,
+    log,
+  }
   const console = consoleSender(messages, (line) => log.info(line))
 
   return {
@@ -204,7 +230,16 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
     simulation: new Simulation(parts),
     host: {
       status: () => ({ motd, icon, online: roster.size, sample: roster.sample(SAMPLE_SIZE) }),
-      admit: ({ id }) => (sessions.hasRoomFor(id) ? undefined : { translate: 'multiplayer.disconnect.server_full' }),
+      admit(profile) {
+        const refusal = moderation.refusalOf(profile)
+        if (refusal)
+          log.info(
+            `${profile.name} was turned away: ${moderation.entryOf('bans', profile) ? 'banned' : 'not on the whitelist'}`,
+          )
+        return (
+          refusal ?? (sessions.hasRoomFor(profile.id) ? undefined : { translate: 'multiplayer.disconnect.server_full' })
+        )
+      },
       tags: () => data.tags.all,
       join: (client) => tasks.nextTick(() => sessions.begin(client)),
     },

@@ -2,7 +2,9 @@ import { type JsonObject, languageOfLocale } from '../../data/index.ts'
 import type { Realm, Skyblock, Storage } from '../../island/index.ts'
 import { Player, type PlayerClient, type PlayerRecord, type Profile, recipeBookKey } from '../../survival/index.ts'
 import type { Log } from '../log.ts'
+import type { Operators } from '../operators.ts'
 import type { DocumentStore } from './documents.ts'
+import type { Moderation } from './moderation.ts'
 import type { PlayerSaves } from './player-saves.ts'
 import type { Roster } from './roster.ts'
 
@@ -13,6 +15,8 @@ export interface SessionOptions {
   readonly roster: Roster
   readonly saves: PlayerSaves
   readonly documents: DocumentStore
+  readonly moderation: Moderation
+  readonly operators: Operators
   readonly log: Log
   readonly maxPlayers: number
   /** The player is in a world, and on the player list. */
@@ -33,7 +37,8 @@ export class Sessions {
   constructor(private readonly options: SessionOptions) {}
 
   hasRoomFor(id: string): boolean {
-    const { roster, maxPlayers } = this.options
+    const { roster, operators, maxPlayers } = this.options
+    if (operators.bypassesPlayerLimit(id)) return true
     return roster.size + this.joining.size < maxPlayers || this.joining.has(id) || roster.byId(id) !== undefined
   }
 
@@ -42,6 +47,8 @@ export class Sessions {
     const { realm, storage, skyblock, roster, saves, documents } = this.options
     const { id, name } = client.profile
     if (!client.connected) return
+    if (this.turnedAway(client)) return
+    this.options.moderation.recognise(client.profile)
     if (!this.hasRoomFor(id)) return this.kick(client, 'kick-server-full')
     const [playing, waiting] = [roster.byId(id), this.joining.get(id)]
     if (playing) this.end(playing, 'kick-logged-in-elsewhere')
@@ -120,8 +127,16 @@ export class Sessions {
 
   private stillJoining(client: PlayerClient): boolean {
     if (this.joining.get(client.profile.id) !== client) return false
-    if (!client.connected) this.forget(client)
-    return client.connected
+    if (client.connected && !this.turnedAway(client)) return true
+    this.forget(client)
+    return false
+  }
+
+  /** The lists may have changed since the login was let through. */
+  private turnedAway(client: PlayerClient): boolean {
+    const refusal = this.options.moderation.refusalOf(client.profile)
+    if (refusal) client.kick(refusal)
+    return refusal !== undefined
   }
 
   /** Nothing is written for a player whose save cannot be used, so it stays as it is for an operator to mend. */

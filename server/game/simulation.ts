@@ -5,6 +5,8 @@ import { act, type Intent, type Player, syncPlayer, tickPlayer } from '../../sur
 import type { World } from '../../world/index.ts'
 import type { Log } from '../log.ts'
 import type { Checkpoints } from './checkpoints.ts'
+import type { Moderation } from './moderation.ts'
+import type { Post } from './post.ts'
 import type { Roster } from './roster.ts'
 import type { Sessions } from './sessions.ts'
 import type { Sprint } from './sprint.ts'
@@ -16,6 +18,8 @@ export interface SimulationParts {
   readonly skyblock: Skyblock
   readonly pang: Pang
   readonly roster: Roster
+  readonly post: Post
+  readonly moderation: Moderation
   readonly sessions: Sessions
   readonly commands: Commands
   readonly checkpoints: Checkpoints
@@ -96,12 +100,15 @@ export class Simulation {
   }
 
   private handle(player: Player, intent: Intent): void {
-    const { commands, roster, skyblock, log } = this.parts
+    const { commands, post, moderation, skyblock, log } = this.parts
     switch (intent.kind) {
       case 'chat':
-        if (skyblock.chat.take(player, intent.message)) return
+        if (skyblock.chat.take(player, intent.message, () => moderation.mayChat(player))) return
         log.info(`<${player.name}> ${intent.message}`)
-        return roster.broadcast({ translate: 'chat.type.text', with: [player.name, intent.message] })
+        return post.send({
+          kind: 'broadcast',
+          text: { translate: 'chat.type.text', with: [player.name, intent.message] },
+        })
       case 'command':
         skyblock.chat.dropQuestion(player)
         return commands.run(playerSender(player), intent.line)

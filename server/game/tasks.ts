@@ -6,10 +6,17 @@ export const outcomeOf = <T>(work: Promise<T>): Promise<Outcome<T>> =>
     (error: unknown) => ({ ok: false, error }),
   )
 
+/** Work that is followed through its callbacks, and theirs. */
+interface Errand {
+  open: number
+  readonly done: () => void
+}
+
 /** Work from outside the tick, held until the next one begins. Its size is bound by the I/O that is under way. */
 export class Tasks {
   private ready: (() => void)[] = []
   private readonly running = new Set<Promise<void>>()
+  private errand: Errand | undefined
 
   constructor(private readonly logFailure: (what: string, error: unknown) => void) {}
 
@@ -19,15 +26,37 @@ export class Tasks {
   }
 
   nextTick(task: () => void): void {
-    this.ready.push(task)
+    this.ready.push(this.carry(task))
   }
 
   whenDone<T>(work: Promise<T>, then: (outcome: Outcome<T>) => void): void {
+    const carried = this.carry(then)
     const waiting = outcomeOf(work).then((outcome) => {
       this.running.delete(waiting)
-      this.nextTick(() => then(outcome))
+      this.ready.push(() => carried(outcome))
     })
     this.running.add(waiting)
+  }
+
+  /** Runs `task` in the next tick, and `done` once it and every callback that it led to have run, or thrown. */
+  follow(task: () => void, done: () => void): void {
+    this.ready.push(this.carry(task, { open: 0, done }))
+  }
+
+  /** For a callback that will be called once, later: it counts as part of what is being followed now, if anything. */
+  carry<Args extends unknown[]>(then: (...args: Args) => void, errand = this.errand): (...args: Args) => void {
+    if (!errand) return then
+    errand.open++
+    return (...args) => {
+      const outer = this.errand
+      this.errand = errand
+      try {
+        then(...args)
+      } finally {
+        this.errand = outer
+        if (--errand.open === 0) errand.done()
+      }
+    }
   }
 
   /** A task that throws costs only itself. */

@@ -1,10 +1,9 @@
 import type { Value } from './declarations.ts'
 import { quoted } from './errors.ts'
-import { yesOrNo } from './kinds.ts'
 import type { Entry } from './properties.ts'
 import { allSettings, type Setting, type SettingsFile } from './settings.ts'
 import { closest, folded } from './spelling.ts'
-import { missingFeatures, unusedKeys } from './vanilla-keys.ts'
+import { unusedKeys } from './vanilla-keys.ts'
 
 export type Environment = Readonly<Record<string, string | undefined>>
 
@@ -18,7 +17,6 @@ const PREFIX = 'WYSPA_'
 const byPath = new Map(allSettings.map((setting) => [folded(setting.path), setting]))
 const sections = new Set(allSettings.map((setting) => folded(setting.group)))
 const unused = new Set(unusedKeys.map(folded))
-const missing = new Map([...missingFeatures].map(([key, effect]) => [folded(key), effect]))
 
 /** What the operator has chosen, and what is wrong with it. A source taken later beats one taken earlier. */
 export class Choices {
@@ -51,7 +49,7 @@ export class Choices {
       const key = name.slice(PREFIX.length)
       const setting = byPath.get(folded(key))
       if (setting) this.#set(setting, name, value)
-      else if (!this.#warnIfMissing(key, name, value)) {
+      else {
         const meant = closestSetting(key, [])
         this.warnings.push(`Unknown variable ${name} is ignored.${meant ? ` Did you mean ${meant.variable}?` : ''}`)
       }
@@ -75,34 +73,25 @@ export class Choices {
       this.values.set(setting, result.data)
       return
     }
-    const given = text === undefined ? 'not a single value' : text === '' ? 'empty' : quoted(text)
+    const shown = setting.kind.secret ? 'too long' : quoted(text ?? '')
+    const given = text === undefined ? 'not a single value' : text === '' ? 'empty' : shown
     this.problems.push(`${what} is ${given}, but it must be ${setting.kind.allowed}.`)
   }
 
   /** A key that is no setting of this file. */
   #takeStranger(file: SettingsFile, where: string, { key, value }: Entry): void {
-    if (this.#warnIfMissing(key, where + key, value)) return
     if (file === 'server.properties' && unused.has(folded(key))) return
     if (file === 'config.yml' && sections.has(folded(key))) {
       if (value !== '')
         this.problems.push(`${where}${key} must be a section, with indented "key: value" lines under it.`)
       return
     }
-    const others = file === 'server.properties' ? [...missingFeatures.keys(), ...unusedKeys] : []
+    const others = file === 'server.properties' ? unusedKeys : []
     const meant = closestSetting(key, others)
     const elsewhere = meant?.file && meant.file !== file ? ` in ${meant.file}` : ''
     this.warnings.push(
       `${where}unknown key ${quoted(key)} is ignored.${meant ? ` Did you mean ${meant.path}${elsewhere}?` : ''}`,
     )
-  }
-
-  /** Whether the key is the switch of a feature that we lack. Anything but a clear "off" gets a warning. */
-  #warnIfMissing(key: string, what: string, value: string | undefined): boolean {
-    const effect = missing.get(folded(key))
-    if (effect && yesOrNo.schema.safeParse(value).data !== false) {
-      this.warnings.push(`${what} is NOT in force: ${effect}.`)
-    }
-    return effect !== undefined
   }
 }
 

@@ -2,7 +2,19 @@
  * Every setting, once. The `Settings` type, the files written on first start, the variable names and the tables in
  * docs/settings.md all derive from here. After a change, refresh the page: `npm test -- settings-doc -u`.
  */
-import { choice, decimal, even, host, numberedChoice, text, webAddress, whole, yesOrNo, type Kind } from './kinds.ts'
+import {
+  choice,
+  decimal,
+  even,
+  host,
+  numberedChoice,
+  secret,
+  text,
+  webAddress,
+  whole,
+  yesOrNo,
+  type Kind,
+} from './kinds.ts'
 
 export type Value = string | number | boolean
 
@@ -51,7 +63,7 @@ export const declarations = {
     enableRcon: setting(yesOrNo, false, 'Take console commands over RCON. It needs a password.'),
     rconHost: setting(host, '', 'The address that RCON listens on. Empty means the same as server-ip.', 'rcon.ip'),
     rconPort: setting(whole(0, 65535), 25575, 'The port that RCON listens on.', 'rcon.port'),
-    rconPassword: setting(text(1024), '', 'The RCON password. It crosses the network unencrypted.', 'rcon.password'),
+    rconPassword: setting(secret(1024), '', 'The RCON password. It crosses the network unencrypted.', 'rcon.password'),
   },
   network: {
     sessionServer: setting(webAddress, 'https://sessionserver.mojang.com', 'Where online mode checks accounts.'),

@@ -1,10 +1,8 @@
 /** The operator's files, however an editor saved them. Every failure is a `SettingsError`. */
 import { isUtf8 } from 'node:buffer'
-import { readFileSync, statSync } from 'node:fs'
+import { chmodSync, readFileSync, realpathSync, renameSync, statSync, writeFileSync } from 'node:fs'
 import { getSystemErrorMap } from 'node:util'
 import { SettingsError } from './errors.ts'
-
-const MAX_FILE_BYTES = 1024 * 1024
 
 /** `what` completes "Cannot ...". */
 export function fileError(what: string, error: unknown): SettingsError {
@@ -13,12 +11,12 @@ export function fileError(what: string, error: unknown): SettingsError {
 }
 
 /** Undefined if there is no such file. */
-export function readBytes(file: string): Buffer | undefined {
+export function readBytes(file: string, maxMib = 1): Buffer | undefined {
   try {
     const stats = statSync(file, { throwIfNoEntry: false })
     if (!stats) return undefined
     if (!stats.isFile()) throw new Error('it is not a file')
-    if (stats.size > MAX_FILE_BYTES) throw new Error('it is larger than 1 MiB')
+    if (stats.size > maxMib * 2 ** 20) throw new Error(`it is larger than ${maxMib} MiB`)
     return readFileSync(file)
   } catch (error) {
     throw fileError(`read ${file}`, error)
@@ -26,21 +24,44 @@ export function readBytes(file: string): Buffer | undefined {
 }
 
 /** With no byte order mark, and `\n` for every line end. Undefined if there is no such file. */
-export function readText(file: string): string | undefined {
-  const bytes = readBytes(file)
-  return (
-    bytes &&
-    decode(bytes)
-      .replace(/^\uFEFF+/, '')
-      .replace(/\r\n?/g, '\n')
-  )
+export function readText(file: string, maxMib?: number): string | undefined {
+  const bytes = readBytes(file, maxMib)
+  if (!bytes) return undefined
+  const { decode, mark } = encodingOf(bytes)
+  return decode(bytes).replace(mark, '').replace(/\r\n?/g, '\n')
 }
 
+interface Encoding {
+  readonly decode: (bytes: Buffer) => string
+  readonly encode: (text: string) => Buffer
+  /** A byte order mark, as it is decoded. */
+  readonly mark: RegExp
+}
+
+const encoding = (name: BufferEncoding, mark = /^\uFEFF+/, order = (bytes: Buffer) => bytes): Encoding => ({
+  decode: (bytes) => order(bytes).toString(name),
+  encode: (text) => order(Buffer.from(text, name)),
+  mark,
+})
+const swapped = (bytes: Buffer) => Buffer.from(bytes.subarray(0, bytes.length & ~1)).swap16()
+
 /** UTF-16 shows by its mark or by the zero in its first character. As in vanilla, what is not UTF-8 is Latin-1. */
-function decode(bytes: Buffer): string {
+export function encodingOf(bytes: Buffer): Encoding {
   const [first, second] = bytes
-  const pairs = bytes.subarray(0, bytes.length & ~1)
-  if ((first === 0xff && second === 0xfe) || second === 0) return pairs.toString('utf16le')
-  if ((first === 0xfe && second === 0xff) || first === 0) return Buffer.from(pairs).swap16().toString('utf16le')
-  return isUtf8(bytes) ? bytes.toString('utf8') : bytes.toString('latin1').replace(/^\xEF\xBB\xBF/, '')
+  if ((first === 0xff && second === 0xfe) || second === 0) return encoding('utf16le')
+  if ((first === 0xfe && second === 0xff) || first === 0) return encoding('utf16le', undefined, swapped)
+  return isUtf8(bytes) ? encoding('utf8') : encoding('latin1', /^\xEF\xBB\xBF/)
+}
+
+/** A crash leaves the old bytes or the new, never a part. A link stays a link, and a private file private. */
+export function replaceFile(file: string, bytes: Buffer): void {
+  try {
+    const present = statSync(file, { throwIfNoEntry: false })
+    const target = present ? realpathSync(file) : file
+    writeFileSync(`${target}.tmp`, bytes, { flush: true, mode: present?.mode })
+    if (present) chmodSync(`${target}.tmp`, present.mode)
+    renameSync(`${target}.tmp`, target)
+  } catch (error) {
+    throw fileError(`write ${file}`, error)
+  }
 }

@@ -5,6 +5,8 @@ export interface Kind<T> {
   /** Completes "it must be ...". */
   readonly allowed: string
   readonly schema: z.ZodType<T, string>
+  /** No message shows the value. */
+  readonly secret?: boolean
 }
 
 const word = z.string().trim().toLowerCase()
@@ -38,6 +40,8 @@ export const text = (maxLength: number): Kind<string> => ({
   allowed: `text of at most ${maxLength} characters`,
   schema: z.string().max(maxLength),
 })
+
+export const secret = (maxLength: number): Kind<string> => ({ ...text(maxLength), secret: true })
 
 export const choice = <const T extends string>(names: readonly T[]): Kind<T> => ({
   allowed: `one of ${names.join(', ')}`,

@@ -14,7 +14,7 @@ export type { SettingsFlags }
 const MAX_MESSAGES = 50
 
 /**
- * Creates the folder and either settings file if it is missing; a file that exists is never rewritten. Flags beat
+ * Creates the folder and either settings file if it is missing; a file that exists is left as it is. Flags beat
  * variables, which beat files. Bad values throw one `SettingsError` that lists them; unknown keys are only warnings.
  */
 export function loadSettings(sources: { dir: string; flags?: SettingsFlags; env?: Environment }): {
@@ -43,10 +43,9 @@ export function loadSettings(sources: { dir: string; flags?: SettingsFlags; env?
   if (problems.length > 0) throw new SettingsError(...shortened(problems))
 
   const icon = noting(warnings, () => readIcon(join(dir, 'server-icon.png')))
-  for (const path of [join(dir, 'banned-players.json'), join(dir, 'banned-ips.json')]) {
-    if (noting(warnings, () => readText(path))?.includes('{')) {
-      warnings.push(`${path} is NOT in force: Wyspa has no bans yet, so those listed can join.`)
-    }
+  const addresses = join(dir, 'banned-ips.json')
+  if (noting(warnings, () => readText(addresses))?.includes('{')) {
+    warnings.push(`${addresses} is NOT in force: Wyspa bans accounts, not addresses. Block them in a firewall.`)
   }
   return { settings: assemble(dir, icon, (setting) => choices.values.get(setting)), warnings }
 }

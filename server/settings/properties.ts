@@ -15,7 +15,8 @@ const unescaped = (text: string): string =>
     hex ? String.fromCharCode(parseInt(hex, 16)) : (ESCAPES.get(letter) ?? letter),
   )
 
-function continues(line: string): boolean {
+/** Whether the next line belongs to this one. */
+export function continues(line: string): boolean {
   let backslashes = 0
   while (line[line.length - 1 - backslashes] === '\\') backslashes++
   return backslashes % 2 === 1

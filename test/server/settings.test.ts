@@ -116,17 +116,16 @@ describe("another server's files", () => {
     expect(load(files)).toMatchObject({ server: { difficulty: 'normal', host: '' }, warnings: [] })
   })
 
-  test('get a warning for each guard that is not in force', () => {
+  test('get a warning for banned addresses, which are not in force', () => {
     const files = {
       'server.properties': 'White-List=TRUE\nenable-rcon=true',
       'banned-players.json': '[{"name":"Kuba"}]',
+      'banned-ips.json': '[{"ip":"192.0.2.1"}]',
     }
-    expect(load(files, { env: { WYSPA_WHITE_LIST: '1' } }).warnings).toEqual([
-      'server.properties, line 1: White-List is NOT in force: Wyspa has no whitelist yet, so anyone can join.',
-      'server.properties, line 2: enable-rcon is NOT in force: Wyspa has no RCON yet, so nothing listens for it.',
-      'WYSPA_WHITE_LIST is NOT in force: Wyspa has no whitelist yet, so anyone can join.',
-      'banned-players.json is NOT in force: Wyspa has no bans yet, so those listed can join.',
-    ])
+    expect(load(files)).toMatchObject({
+      server: { whiteList: true, enableRcon: true },
+      warnings: [expect.stringContaining('banned-ips.json is NOT in force')],
+    })
   })
 
   test('an icon is used only if it is a small PNG of 64 x 64', () => {
