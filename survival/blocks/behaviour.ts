@@ -49,8 +49,13 @@ export interface Hatch {
   /** By default all, in order. */
   slotsAt?(side: Direction): readonly number[]
   /** By default anything may go in, and anything come out. */
-  admits?(site: BlockSite, slot: number, stack: ItemStack): boolean
+  admits?(site: BlockSite, slot: number, stack: ItemStack, side: Direction): boolean
   releases?(slot: number, stack: ItemStack, side: Direction): boolean
+  /** The blocks that make one container with it, itself among them, in the order of their slots. */
+  parts?(site: BlockSite): readonly BlockSite[]
+  /** For a block that does more than keep `items` in its data. The gate has allowed what `write` is given. */
+  read?(site: BlockSite): readonly Slot[]
+  write?(event: BlockEvent, items: readonly Slot[]): void
 }
 
 /** A block holds only the hooks that it needs. Hardness, shape, light and drops are data. */
@@ -97,12 +102,21 @@ export interface BlockBehaviour {
   /** Likewise, when one comes down on top of it after falling that many blocks. */
   landedOn?(event: BlockEvent & { readonly entity: Entity }, distance: number): void
 
-  /** Something that may power it has changed, beside it or through a solid block. Ask `isPowered`. */
+  /** An item or a projectile reaches into the block. `edit` is that of whoever sent it, or nature's. */
+  pressedBy?(event: BlockEvent): void
+  /** A projectile has hit that face of it. `edit` is that of whoever sent it. */
+  struck?(event: BlockEvent & { readonly entity: Entity }, point: Point, face: Direction): void
+  /** A player has begun to dig it. */
+  punched?(event: BlockEvent & { readonly player: Player }): void
+
+  /** It is new here, or something that may power it has changed, beside it or through a solid block. Ask `isPowered`. */
   powerChanged?(event: BlockEvent): void
   /** What a comparator reads from it, 0 to 15. */
   reading?(site: BlockSite): number
   /** How hoppers and droppers reach its `items`. */
   readonly hatch?: Hatch
+  /** A dropped item is on the move in this block or the one above. Called only while the world has a hopper. */
+  itemNear?(event: BlockEvent, stack: ItemStack): void
 
   /** Checks the block entity's data in a save. It must accept `{}`. */
   readonly data?: z.ZodType<JsonObject>

@@ -124,16 +124,27 @@ function packed(items: readonly Slot[]): Json | undefined {
   return filled.length > 0 ? filled : undefined
 }
 
+/** For a box that has just been placed: turns the `container` of its item into its slots. */
+export function unpackBox({ game, world, pos }: BlockSite): void {
+  const { container, ...components } = contentsAt(world, pos).components ?? {}
+  if (container === undefined) return
+  const { items, extra } = unpacked(container)
+  setItems(world, pos, { items, components })
+  world.edit(NATURE, (edit) => spillItems(game, edit, pos, extra))
+}
+
 /** Unlike in vanilla, a box that has held items also drops when a command replaces it, or empty in creative mode. */
 export const shulkerBoxes = defineBlocks(SHULKER_BOX, {
   data: holdsItems.data,
 
-  placed({ game, world, pos }) {
-    const { container, ...components } = contentsAt(world, pos).components ?? {}
-    if (container === undefined) return
-    const { items, extra } = unpacked(container)
-    setItems(world, pos, { items, components })
-    world.edit(NATURE, (edit) => spillItems(game, edit, pos, extra))
+  placed: unpackBox,
+
+  hatch: {
+    size: BLOCK_SLOTS,
+    admits: ({ world, pos }, _slot, stack) =>
+      !SHULKER_BOX.test(stack.item) &&
+      weightOfAll([stack, ...(contentsAt(world, pos).items ?? [])]) <= MAX_CONTENT_BYTES,
+    write: ({ world, pos }, items) => setItems(world, pos, { ...contentsAt(world, pos), items }),
   },
 
   use({ player, game, world, pos, state }) {

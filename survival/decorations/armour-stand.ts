@@ -111,6 +111,12 @@ export class ArmourStand extends Decoration {
     return zone && this.swap(click, zone[0], held)
   }
 
+  /** Replaces what it wears on that part. Ask the gate first. */
+  dress(part: keyof Worn, stack: Slot): void {
+    this.worn = { ...this.worn, [part]: stack }
+    this.revisions.equipment++
+  }
+
   protected struck(world: World, damage: Damage): boolean {
     const outright = damageIs(this.game, damage, 'always_kills_armor_stands')
     if (!outright && !damageIs(this.game, damage, 'can_break_armor_stand')) return false
@@ -134,8 +140,7 @@ export class ArmourStand extends Decoration {
     const added = weightOfSlot(given) - weightOfSlot(taken)
     const verdict = inventory.canCarry(-added) ? this.handle(player, added) : refuse('too-much-data')
     if (!verdict.ok) return verdict
-    this.worn = { ...this.worn, [slot]: given }
-    this.revisions.equipment++
+    this.dress(slot, given)
     if (taken) inventory.setHeld(hand, taken)
     else useUp({ player, hand })
     if (given) world.playSound('item.armor.equip_generic', this.position, { category: 'neutral' })

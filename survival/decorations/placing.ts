@@ -1,6 +1,5 @@
 import { ALLOWED, type BlockPos, type Box, eachBlockIn, type Edit, refuse, type Verdict } from '../../world/index.ts'
-import type { ItemUse } from '../items/behaviour.ts'
-import { useUp } from '../items/held.ts'
+import { type Holder, useUp } from '../items/held.ts'
 import { Decoration } from './decoration.ts'
 
 /** In one world. They count towards its limit on entities too, which must leave room for drops. */
@@ -18,14 +17,14 @@ export function checkCells(edit: Edit, box: Box): Verdict {
   return verdict
 }
 
-/** Puts a decoration in the world, and takes its item from the player's hand. */
-export function placeDecoration(edit: Edit, { player, hand }: ItemUse, decoration: Decoration): Verdict {
+/** Puts a decoration in the world, and takes its item from the hand of whoever placed it, if anyone did. */
+export function placeDecoration(edit: Edit, holder: Holder | undefined, decoration: Decoration): Verdict {
   const { world } = edit
   const present = [...world.entities].filter((entity) => entity instanceof Decoration).length
   const room = present < MAX_DECORATIONS ? world.checkRoom(decoration.dataBytes) : refuse('too-many-decorations')
   const verdict = room.ok ? edit.spawn(decoration) : room
   if (!verdict.ok) return verdict
-  useUp({ player, hand })
+  if (holder) useUp(holder)
   decoration.playSound(world, 'place')
   return verdict
 }

@@ -112,6 +112,7 @@ export class DroppedItem extends Entity {
     const before = this.position.clone()
     const airborne = !this.onGround
     this.move(world)
+    if (!resting && world.countOf('hopper') > 0) this.alertBlocks(edit)
     if (!before.equals(this.position)) {
       // One that floats bobs for as long as it lasts.
       if (this.onGround) edit.touch(this)
@@ -120,6 +121,16 @@ export class DroppedItem extends Entity {
     const slid =
       Math.floor(before.x) !== Math.floor(this.position.x) || Math.floor(before.z) !== Math.floor(this.position.z)
     if (turn % MERGE_TICKS === 0 || slid || (airborne && this.onGround)) this.absorbNeighbours(edit)
+  }
+
+  private alertBlocks(edit: Edit): void {
+    const { game, stack } = this
+    const { world } = edit
+    const [west, bottom, north, east, top, south] = this.box
+    eachBlockIn([west, bottom - 1, north, east, top, south], (pos) => {
+      const state = world.blockAt(pos)
+      if (!state.isAir) game.behaviourOf(state).itemNear?.({ game, world, edit, pos, state }, stack)
+    })
   }
 
   private touchesCactus(world: World): boolean {

@@ -7,16 +7,23 @@ import { harvest } from './harvest.ts'
 const FULL = 7
 const READY = 8
 
-/** The first layer never fails. A full composter takes the click but not the item, as the client expects. */
-function fill(click: BlockEvent & BlockClick, chance: number): Verdict {
-  const { edit, world, pos, state } = click
+const BONE_MEAL = stackOf('bone_meal')
+
+/** The first layer never fails. */
+function rot({ edit, world, pos, state }: BlockEvent, chance: number): void {
   const level = state.number('level')
-  const allowed = edit.checkAll([alter(pos, state)])
-  if (!allowed.ok || level === FULL) return allowed
   const rises = level === 0 || world.random('compost').chance(chance)
   if (rises) edit.setBlock(pos, state.with({ level: level + 1 }))
-  useUp(click)
   world.announce({ kind: 'blockCue', cue: 'composter', pos, data: rises ? 1 : 0 }, pos)
+}
+
+/** A full composter takes the click but not the item, as the client expects. */
+function fill(click: BlockEvent & BlockClick, chance: number): Verdict {
+  const { edit, pos, state } = click
+  const allowed = edit.checkAll([alter(pos, state)])
+  if (!allowed.ok || state.number('level') === FULL) return allowed
+  rot(click, chance)
+  useUp(click)
   return allowed
 }
 
@@ -25,11 +32,24 @@ export const composter = defineBlocks('composter', {
     const { pos, state, player, hand } = click
     if (state.number('level') === READY) {
       const left = state.with({ level: 0 })
-      return harvest(click, { left, items: [stackOf('bone_meal')], sound: 'block.composter.empty', from: above(pos) })
+      return harvest(click, { left, items: [BONE_MEAL], sound: 'block.composter.empty', from: above(pos) })
     }
     const held = player.inventory.held(hand)
     const chance = held && compostChanceOf(held)
     return chance ? fill(click, chance) : undefined
+  },
+  reading: ({ state }) => state.number('level'),
+  /** One slot: what is put in from above rots at once, and the bone meal comes out below. */
+  hatch: {
+    size: 1,
+    read: ({ state }) => [state.number('level') === READY ? BONE_MEAL : null],
+    admits: ({ state }, _slot, stack, side) =>
+      side === 'up' && state.number('level') < FULL && compostChanceOf(stack) !== undefined,
+    releases: (_slot, _stack, side) => side === 'down',
+    write(event, [stack]) {
+      if (stack) return rot(event, compostChanceOf(stack)!)
+      event.edit.setBlock(event.pos, event.state.with({ level: 0 }))
+    },
   },
   changed({ edit, pos, state }) {
     if (state.number('level') === FULL) edit.schedule(pos, TICKS_PER_SECOND)

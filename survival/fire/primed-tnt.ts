@@ -101,17 +101,21 @@ function primedIn(world: World): number {
 }
 
 function prime(event: BlockEvent, kind: 'break' | 'blast', fuse: number, attacker: Living | undefined): Verdict {
-  const { game, world, edit, pos } = event
+  const { edit, pos } = event
   const changes = [{ kind, pos, state: AIR }]
   const verdict = edit.checkAll(changes)
-  if (!verdict.ok) return verdict
+  const spawned = verdict.ok ? spawnTnt(event, fuse, attacker) : verdict
+  return spawned.ok ? edit.apply(changes) : spawned
+}
+
+/** Puts lit TNT in a block's cell. The edit's cause answers for the explosion. */
+export function spawnTnt({ game, world, edit, pos }: BlockEvent, fuse = FUSE_TICKS, attacker?: Living): Verdict {
   if (primedIn(world) >= MAX_PRIMED) return refuse('too-much-tnt')
   const tnt = new PrimedTnt(game, at(pos.x + 0.5, pos.y, pos.z + 0.5), { fuse, cause: edit.cause })
   const angle = world.random('explosions').float() * 2 * Math.PI
   tnt.velocity.set(Math.sin(angle) * 0.02, 0.2, Math.cos(angle) * 0.02)
   tnt.attacker = attacker
-  const spawned = world.edit(NATURE, (nature) => nature.spawn(tnt))
-  return spawned.ok ? edit.apply(changes) : spawned
+  return world.edit(NATURE, (nature) => nature.spawn(tnt))
 }
 
 /** Lights a block of TNT. The edit's cause must be allowed to break it, and answers for the explosion. */

@@ -8,6 +8,7 @@ import {
   type Direction,
   distanceSquared,
   type Edit,
+  type Entity,
   lookVector,
   place,
   raycast,
@@ -15,8 +16,9 @@ import {
   remove,
   stackOf,
   type Verdict,
+  type World,
 } from '../../world/index.ts'
-import type { BlockClick } from '../blocks/behaviour.ts'
+import type { BlockClick, BlockEvent } from '../blocks/behaviour.ts'
 import { lootOf, replaceAndDrop } from '../blocks/destroy.ts'
 import { canWaterlog, type Fluid, isSource } from '../fluids/levels.ts'
 import type { Player } from '../player/player.ts'
@@ -26,7 +28,7 @@ import { exchange, useUp } from './held.ts'
 
 const CUBE: readonly ShapeBox[] = [[0, 0, 0, 1, 1, 1]]
 const SOURCE: readonly ShapeBox[] = [[0, 0, 0, 1, 8 / 9, 1]]
-const POURS = new Map<string, Fluid>([
+export const POURS = new Map<string, Fluid>([
   ['water_bucket', 'water'],
   ['lava_bucket', 'lava'],
 ])
@@ -69,10 +71,9 @@ function mayUse(edit: Edit, pos: BlockPos): Verdict {
   return edit.check({ kind: 'use', pos, from: state, to: state })
 }
 
-function scoop(edit: Edit, pos: BlockPos): { contents: string; change: BlockChange } | undefined {
-  const state = edit.world.blockAt(pos)
-  // Not vanilla: obsidian made by mistake gives its lava back, or a new island could lose its generator for good.
-  if (edit.world.markAt(pos) === 'was_lava') return { contents: 'lava', change: remove(pos) }
+/** What an empty bucket would take from that block, and how it would leave it. */
+export function scoop(world: World, pos: BlockPos): { contents: string; change: BlockChange } | undefined {
+  const state = world.blockAt(pos)
   if (state.flag('waterlogged')) return { contents: 'water', change: remove(pos, state.with({ waterlogged: false })) }
   if (state.is('bubble_column')) return { contents: 'water', change: remove(pos) }
   const liquid = state.is('water') || state.is('lava')
@@ -81,16 +82,19 @@ function scoop(edit: Edit, pos: BlockPos): { contents: string; change: BlockChan
     : undefined
 }
 
+export const fillingSound = (contents: string): string =>
+  contents === 'water' ? 'item.bucket.fill' : `item.bucket.fill_${contents}`
+
 function fill(player: Player, hand: Hand, edit: Edit, pos: BlockPos): Verdict | undefined {
   const { world } = player
-  const found = scoop(edit, pos)
+  // Not vanilla: obsidian made by mistake gives its lava back, or a new island could lose its generator for good.
+  const found = world.markAt(pos) === 'was_lava' ? { contents: 'lava', change: remove(pos) } : scoop(world, pos)
   if (!found) return undefined
   const allowed = mayUse(edit, pos)
   const verdict = allowed.ok ? edit.apply([found.change]) : allowed
   if (!verdict.ok) return refused(player, pos, verdict)
   exchange({ player, hand }, stackOf(`${found.contents}_bucket`))
-  const sound = found.contents === 'water' ? 'item.bucket.fill' : `item.bucket.fill_${found.contents}`
-  world.playSound(sound, centreOf(pos), { except: player.body })
+  world.playSound(fillingSound(found.contents), centreOf(pos), { except: player.body })
   return verdict
 }
 
@@ -102,28 +106,34 @@ function pour(
   hit: { pos: BlockPos; face: Direction },
 ): Verdict | undefined {
   const { game, world } = player
-  const soaks = (state: BlockState) => fluid === 'water' && canWaterlog(state)
-  const pos = soaks(world.blockAt(hit.pos)) && !player.body.sneaking ? hit.pos : beside(hit.pos, hit.face)
-  const state = world.blockAt(pos)
+  const pos = soaks(fluid, world.blockAt(hit.pos)) && !player.body.sneaking ? hit.pos : beside(hit.pos, hit.face)
+  const verdict = pourInto({ game, world, edit, pos, state: world.blockAt(pos) }, fluid, player.body)
+  if (verdict?.ok) useUp({ player, hand }, stackOf('bucket'))
+  return verdict?.ok === false ? refused(player, pos, verdict) : verdict
+}
+
+const soaks = (fluid: Fluid, state: BlockState) => fluid === 'water' && canWaterlog(state)
+
+/** Empties a bucket into a block. Undefined if that does not give way. `except` is whose client plays the sound itself. */
+export function pourInto(event: BlockEvent, fluid: Fluid, except?: Entity): Verdict | undefined {
+  const { game, world, edit, pos, state } = event
   const givesWay = !isSolid(state) || game.data.tags.has('block', 'replaceable', state.name)
-  if (!soaks(state) && !givesWay) return undefined
+  if (!soaks(fluid, state) && !givesWay) return undefined
 
   const boilsAway = fluid === 'water' && world.dimension.name === 'the_nether'
-  const change = soaks(state) ? place(pos, state.with({ waterlogged: true })) : place(pos, blockState(fluid))
+  const change = soaks(fluid, state) ? place(pos, state.with({ waterlogged: true })) : place(pos, blockState(fluid))
   const allowed = mayUse(edit, pos)
   const verdict = allowed.ok ? edit.checkAll([change]) : allowed
-  if (!verdict.ok) return refused(player, pos, verdict)
+  if (!verdict.ok) return verdict
   if (!boilsAway) {
-    if (!soaks(state) && !state.isAir && !state.is('water') && !state.is('lava')) {
-      const site = { game, world, edit, pos, state }
-      const cleared = replaceAndDrop(site, AIR, lootOf(site))
-      if (!cleared.ok) return refused(player, pos, cleared)
+    if (!soaks(fluid, state) && !state.isAir && !state.is('water') && !state.is('lava')) {
+      const cleared = replaceAndDrop(event, AIR, lootOf(event))
+      if (!cleared.ok) return cleared
     }
     edit.apply([change])
   }
-  useUp({ player, hand }, stackOf('bucket'))
   const sound = boilsAway ? 'block.fire.extinguish' : fluid === 'water' ? 'item.bucket.empty' : 'item.bucket.empty_lava'
-  world.playSound(sound, centreOf(pos), { except: player.body })
+  world.playSound(sound, centreOf(pos), { except })
   return verdict
 }
 

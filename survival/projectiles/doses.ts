@@ -9,9 +9,12 @@ const TOO_BRIEF = 20
 
 export const contentsOf = (stack: ItemStack): Json | undefined => componentOf(stack, 'potion_contents')
 
+/** The share of a drink's time that other items give. */
+const SCALES: Readonly<Record<string, number>> = { tipped_arrow: 1 / 8, lingering_potion: 1 / 4 }
+
 /** The effects in a potion or a tipped arrow, for `share` of the time that the item gives them. */
-function dosesOf(stack: ItemStack, share: number): Dose[] {
-  const scale = componentOf(stack, 'potion_duration_scale', stack.item === 'tipped_arrow' ? 1 / 8 : 1)
+export function dosesOf(stack: ItemStack, share: number): Dose[] {
+  const scale = componentOf(stack, 'potion_duration_scale', SCALES[stack.item] ?? 1)
   return potionEffects(contentsOf(stack)).map((dose) => {
     const ticks = Math.max(1, Math.round(dose.ticks * share * (typeof scale === 'number' ? scale : 1)))
     return dose.ticks < 0 ? dose : { ...dose, ticks }

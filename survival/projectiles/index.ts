@@ -12,7 +12,7 @@ import { Thrown } from './thrown.ts'
 export { shootArrow } from './bow.ts'
 export { throwPotion } from './splash.ts'
 
-const THROWABLES = [snowball, egg, enderPearl, experienceBottle, splashPotion]
+export const THROWABLES = [snowball, egg, enderPearl, experienceBottle, splashPotion]
 
 export const projectileItems: readonly ItemFamily[] = [bow, ...THROWABLES.map(thrownByHand)]
 

@@ -65,11 +65,11 @@ export abstract class Projectile extends Entity {
     return this.shooterId ?? 0
   }
 
-  /** Puts it in the world, flying at `velocity`. */
-  launch(world: World, shooter: Living, { x, y, z }: Point): Verdict {
+  /** Puts it in the world, flying at `velocity`. A dispenser's has no shooter. */
+  launch(world: World, shooter: Living | undefined, { x, y, z }: Point): Verdict {
     const room = world.checkRoom(this.cause.kind === 'player' ? this.dataBytes : 0)
     if (!room.ok) return room
-    this.shooterId = shooter.id
+    this.shooterId = shooter?.id
     this.shooter = shooter
     this.velocity.set(x, y, z)
     this.faceMotion()

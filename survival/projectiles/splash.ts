@@ -41,7 +41,8 @@ function drench({ world, thrown }: Landing, living: Living): void {
   if (living.fireTicks > 0 && thrown.mayHarm(world, living, 'indirect_magic')) living.extinguish()
 }
 
-function burst(landing: Landing): void {
+/** Breaks a thrown potion. Water douses what is near; any other is given to each player or mob in reach by `dose`. */
+export function burst(landing: Landing, dose?: (living: Living, share: number) => void): void {
   const { world, thrown, impact } = landing
   const water = isWater(landing)
   const pos = blockPosOf(outside(impact, 0.01))
@@ -53,7 +54,7 @@ function burst(landing: Landing): void {
     const distance = entity === impact.target ? 0 : Math.sqrt(distanceToBoxSquared(impact.point, entity.box))
     if (distance >= RADIUS) continue
     if (water) drench(landing, entity)
-    else splashEffects(world, entity, thrown.stack, thrown, 1 - distance / RADIUS)
+    else dose?.(entity, 1 - distance / RADIUS)
   }
   const contents = contentsOf(thrown.stack)
   const cue = potionEffects(contents).some(({ effect }) => isInstant(effect)) ? 'instantSplash' : 'splash'
@@ -65,7 +66,10 @@ export const splashPotion: Throwable = {
   items: ['splash_potion'],
   sound: 'entity.splash_potion.throw',
   flight: { speed: 0.5, gravity: 0.05, lift: 20 },
-  land: burst,
+  land(landing) {
+    const { world, thrown } = landing
+    burst(landing, (living, share) => splashEffects(world, living, thrown.stack, thrown, share))
+  },
 }
 
 /** A witch's throw at a target. `potion` is an id such as `harming`. It makes no sound. */

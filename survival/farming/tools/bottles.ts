@@ -6,12 +6,16 @@ import { defineItems, type ItemFamily } from '../../items/behaviour.ts'
 import { exchange } from '../../items/held.ts'
 import { reachOf } from '../../player/reach.ts'
 
-const WATER_BOTTLE: ItemStack = { item: 'potion', count: 1, components: { potion_contents: { potion: 'water' } } }
+export const WATER_BOTTLE: ItemStack = {
+  item: 'potion',
+  count: 1,
+  components: { potion_contents: { potion: 'water' } },
+}
 const SURFACE: ShapeBox = [0, 0, 0, 1, 8 / 9, 1]
 
 const withSources = (state: BlockState) => (isSource(state) ? [SURFACE, ...state.boxes] : state.boxes)
 
-function holdsWater({ components }: ItemStack): boolean {
+export function holdsWater({ components }: ItemStack): boolean {
   const contents = components?.potion_contents
   const potion = typeof contents === 'string' ? contents : (contents as JsonObject | undefined)?.potion
   return typeof potion === 'string' && shortId(potion) === 'water'

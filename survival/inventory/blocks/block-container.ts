@@ -34,6 +34,15 @@ export function openBlocks(player: Player, sites: readonly BlockSite[], title: s
   return player.screen.open(`generic_9x${size / 9}`, name ?? { translate: title }, window)
 }
 
+/** Opens a window of plain slots on a block that has no lid, such as a hopper. */
+export function openSlots(player: Player, site: BlockSite, size: number, menu: string): Verdict {
+  const container = new BlockContainer(player, site.world, [site], undefined, size)
+  const verdict = container.ask('open', [site])
+  if (!verdict.ok) return verdict
+  const title = customNameAt(site.world, site.pos) ?? { translate: `container.${site.state.name}` }
+  return player.screen.open(menu, title, new ItemWindow(player, rowsLayout(size), container))
+}
+
 /** One player's way into blocks' items. It reads the blocks at every click, so any number may share them. */
 export class BlockContainer implements Container {
   private read: { from: readonly ContainerData[]; items: readonly Slot[] } = { from: [], items: [] }
@@ -42,7 +51,8 @@ export class BlockContainer implements Container {
     private readonly player: Player,
     private readonly world: World,
     private readonly sites: readonly BlockSite[],
-    private readonly lid: Lid,
+    private readonly lid: Lid | undefined,
+    private readonly size = BLOCK_SLOTS,
   ) {}
 
   isUsable(): boolean {
@@ -54,7 +64,7 @@ export class BlockContainer implements Container {
   items(): readonly Slot[] {
     const from = this.sites.map(({ pos }) => contentsAt(this.world, pos))
     if (from.some((data, index) => data !== this.read.from[index])) {
-      this.read = { from, items: from.flatMap(({ items }) => times(BLOCK_SLOTS, (slot) => items?.[slot] ?? null)) }
+      this.read = { from, items: from.flatMap(({ items }) => times(this.size, (slot) => items?.[slot] ?? null)) }
     }
     return this.read.items
   }
@@ -98,15 +108,15 @@ export class BlockContainer implements Container {
   private changes(items: readonly Slot[]): { pos: BlockPos; items: Slot[] }[] {
     const before = this.items()
     return this.sites.flatMap(({ pos }, index) => {
-      const start = index * BLOCK_SLOTS
-      const part = items.slice(start, start + BLOCK_SLOTS)
+      const start = index * this.size
+      const part = items.slice(start, start + this.size)
       return part.some((stack, slot) => stack !== before[start + slot]) ? [{ pos, items: part }] : []
     })
   }
 
   private moveLid({ game, world, pos }: BlockSite, change: number): void {
     const lookers = lookersAt(world, pos)
-    this.lid({ game, world, pos, state: world.blockAt(pos) }, lookers, lookers - change)
+    this.lid?.({ game, world, pos, state: world.blockAt(pos) }, lookers, lookers - change)
   }
 }
 

@@ -13,7 +13,7 @@ import { graze } from './grazing.ts'
 import { hastenGrowth } from './growing.ts'
 import type { AnimalState } from './state.ts'
 
-type Wool = { colour: string; sheared: boolean }
+export type Wool = { colour: string; sheared: boolean }
 type SheepClick = MobEvent<AnimalState & Wool> & EntityClick
 
 /** Of 100 sheep, 5, 5, 5 and 3 have the first four colours. The rest have the last, but for one in 500 that is pink. */
@@ -34,7 +34,8 @@ function wildColour({ world, random }: SpawnSite): string {
 
 const colourOfDye = (item = '') => (item.endsWith('_dye') ? dyes.get(item.slice(0, -4))?.name : undefined)
 
-function shear({ mob, game, world, edit, player, hand }: SheepClick): Verdict {
+/** Takes the wool off a grown sheep that has some. The edit's cause must be allowed to handle it. */
+export function fleece({ mob, game, world, edit }: MobEvent<AnimalState & Wool>): Verdict {
   const verdict = edit.touch(mob, 'handle')
   if (!verdict.ok) return verdict
   const entity = { type: mob.type, colour: mob.state.colour, sheared: false }
@@ -42,6 +43,13 @@ function shear({ mob, game, world, edit, player, hand }: SheepClick): Verdict {
   mob.update(world, { sheared: true })
   world.edit(NATURE, (nature) => dropItems(mob.eventWith(nature), wool))
   world.playSound('entity.sheep.shear', mob.position, { category: 'player' })
+  return verdict
+}
+
+function shear(click: SheepClick): Verdict {
+  const { mob, player, hand } = click
+  const verdict = fleece(click)
+  if (!verdict.ok) return verdict
   wearHeld(player, hand, 1)
   reportDeed(player, 'shear', mob.type)
   return verdict

@@ -6,6 +6,7 @@ import {
   type BlockPos,
   boxAround,
   type Edit,
+  type ItemStack,
   lookVector,
   raycast,
   slide,
@@ -13,6 +14,7 @@ import {
 } from '../../../world/index.ts'
 import { warnUnsimulated } from '../../blocks/unsimulated.ts'
 import { isSource } from '../../fluids/levels.ts'
+import type { Game } from '../../game.ts'
 import { defineItems, type ItemUse } from '../../items/behaviour.ts'
 import { useUp } from '../../items/held.ts'
 import { mayBuild, reachOf } from '../../player/reach.ts'
@@ -35,8 +37,8 @@ function spend({ player, hand, stack }: ItemUse, effect: (kind: MobDefinition) =
 }
 
 /** In the middle of the block at `pos`, on top of a fence that reaches into it. A named egg names the mob. */
-function hatch({ player, stack }: ItemUse, edit: Edit, definition: MobDefinition, pos: BlockPos): Verdict {
-  const { game, world } = player
+export function hatch(game: Game, stack: ItemStack, edit: Edit, definition: MobDefinition, pos: BlockPos): Verdict {
+  const { world } = edit
   const area = checkBuildArea(world, pos)
   if (!area.ok) return area
   const top = at(pos.x + 0.5, pos.y + 1, pos.z + 0.5)
@@ -54,7 +56,7 @@ export const spawnEggs = defineItems(EGG, {
     spend(use, (definition) => {
       const { edit, pos, state, face } = use
       if (state.is('spawner')) return edit.apply([alter(pos, state, { mob: definition.type })])
-      return hatch(use, edit, definition, state.boxes.length === 0 ? pos : beside(pos, face))
+      return hatch(use.game, use.stack, edit, definition, state.boxes.length === 0 ? pos : beside(pos, face))
     }),
 
   /** On still water or lava, which a client's click passes through. */
@@ -63,6 +65,6 @@ export const spawnEggs = defineItems(EGG, {
     const { world, body } = player
     const hit = raycast(world, body.eyes, lookVector(body.yaw, body.pitch), reachOf(player), shapeWithPools)
     if (!hit || !mayBuild(player) || shapeWithPools(world.blockAt(hit.pos)) !== POOL) return undefined
-    return spend(use, (definition) => player.edit((edit) => hatch(use, edit, definition, hit.pos)))
+    return spend(use, (definition) => player.edit((edit) => hatch(player.game, use.stack, edit, definition, hit.pos)))
   },
 })
