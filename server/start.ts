@@ -39,9 +39,22 @@ export interface RunningServer {
 
 export function listenOptions({ settings, log, recordDir }: ServerOptions, messages: Messages): ListenOptions {
   const { host, port, onlineMode, compressionThreshold, viewDistance, maxPlayers } = settings.server
-  const { sessionServer, ...limits } = settings.network
+  const { sessionServer, velocitySecret, ...limits } = settings.network
   const shown = { viewDistance, maxPlayers }
-  return { host, port, onlineMode, sessionServer, compressionThreshold, ...shown, limits, recordDir, messages, log }
+  const reached = { acceptTransfers: settings.cluster.database !== '', ...(velocitySecret && { velocitySecret }) }
+  return {
+    host,
+    port,
+    onlineMode,
+    sessionServer,
+    compressionThreshold,
+    ...shown,
+    ...reached,
+    limits,
+    recordDir,
+    messages,
+    log,
+  }
 }
 
 /** Opens the database, listens and starts ticking. Rejects, with nothing left open, if any of that fails. */

@@ -18,7 +18,7 @@ export async function lastCheckpoint(db: Db): Promise<number> {
 
 /** One transaction. A repeat of the last number does nothing, and any other number out of turn is refused. */
 export async function writeCheckpoint(database: Db, checkpoint: Checkpoint): Promise<void> {
-  const { number, players, islands, worlds, documents = [], replacements = [], versions = [], purges = [] } = checkpoint
+  const { number } = checkpoint
   await database.transaction().execute(async (db) => {
     // Writing first takes the lock that orders this transaction against any other writer.
     const { numUpdatedRows } = await db
@@ -31,15 +31,22 @@ export async function writeCheckpoint(database: Db, checkpoint: Checkpoint): Pro
       if (last === number && last > 0) return
       throw new StorageError(`Checkpoint ${number} cannot follow checkpoint ${last}; it was not saved.`)
     }
-    await writePlayers(db, players)
-    await writeIslands(db, islands)
-    await writeDocuments(db, documents)
-    await writeLedger(db, checkpoint.ledger ?? [])
-    for (const replacement of replacements) await replaceWorld(db, replacement)
-    await writeWorlds(db, worlds)
-    for (const request of versions) await takeVersion(db, request)
-    for (const purge of purges) await purgeIsland(db, purge)
+    await writeChanges(db, checkpoint)
   })
+}
+
+/** Within a transaction. `joined` has the players who have come onto a team. */
+export async function writeChanges(db: Db, checkpoint: Checkpoint): Promise<{ joined: string[] }> {
+  const { players, islands, worlds, documents = [], replacements = [], versions = [], purges = [] } = checkpoint
+  await writePlayers(db, players)
+  const joined = await writeIslands(db, islands)
+  await writeDocuments(db, documents)
+  await writeLedger(db, checkpoint.ledger ?? [])
+  for (const replacement of replacements) await replaceWorld(db, replacement)
+  await writeWorlds(db, worlds)
+  for (const request of versions) await takeVersion(db, request)
+  for (const purge of purges) await purgeIsland(db, purge)
+  return { joined }
 }
 
 async function writePlayers(db: Db, players: readonly PlayerRecord[]): Promise<void> {

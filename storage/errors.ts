@@ -7,6 +7,9 @@ export class StorageError extends Error {
 
 export const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))
 
+/** Whether a read failed for what is in a row, and so would fail again. */
+export const isDamage = (error: unknown): boolean => reasonOf(error).startsWith('Damaged save')
+
 export function decodeRow<T>(table: keyof Tables, row: string, decode: () => T): T {
   try {
     return decode()

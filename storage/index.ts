@@ -1,3 +1,7 @@
-/** Records to SQL: checkpoints, migrations and the SQLite database. Start at queries.ts. */
-export { StorageError } from './errors.ts'
-export { openSqlite, openSqliteInProcess, openSqliteToRead } from './open.ts'
+/** Records to SQL: checkpoints, migrations, SQLite, and PostgreSQL for a network. Start at queries.ts. */
+export { isDamage, StorageError } from './errors.ts'
+export type { SharedStorage } from './network/coordination.ts'
+export { merge } from './network/merge.ts'
+export type * from './network/port.ts'
+export { isPostgresUrl, nameOfDatabase } from './postgres-url.ts'
+export { copyToPostgres, openPostgres, openSqlite, openSqliteInProcess, openSqliteToRead } from './open.ts'

@@ -8,6 +8,7 @@ import {
   teamOf,
   totalPoints,
 } from '../island/ports.ts'
+import { batches } from './batches.ts'
 import { reasonOf } from './errors.ts'
 import { islandSchema, parseRecord } from './records.ts'
 import type { Tables } from './tables.ts'
@@ -19,31 +20,50 @@ function listingOf(island: IslandRecord): Tables['islands']['listing'] {
   return island.status === 'ready' && island.access === 'public' ? 'public' : null
 }
 
-export async function writeIslands(db: Db, islands: readonly IslandRecord[]): Promise<void> {
-  // What must be unique is checked row by row, so whatever is given up goes first.
-  for (const { id } of islands) await db.deleteFrom('memberships').where('island_id', '=', id).execute()
-  for (const island of islands.toSorted((a, b) => Number(isLive(a)) - Number(isLive(b)))) {
-    const { id, kind, society } = island
-    const columns = {
-      owner_id: island.ownerId,
-      status: island.status,
-      requested_at: island.requestedAt,
-      data: JSON.stringify(island),
-      listing: listingOf(island),
-      points: totalPoints(island),
-      search: folded(`${island.ownerName}\n${island.name}`),
-      society_name: society ? folded(society.name) : null,
-      ended_at: isLive(island) ? null : (island.deletedAt ?? island.requestedAt),
-    }
+const rowOf = (island: IslandRecord): Tables['islands'] => ({
+  id: island.id,
+  owner_id: island.ownerId,
+  status: island.status,
+  requested_at: island.requestedAt,
+  data: JSON.stringify(island),
+  listing: listingOf(island),
+  points: totalPoints(island),
+  search: folded(`${island.ownerName}\n${island.name}`),
+  society_name: island.society ? folded(island.society.name) : null,
+  ended_at: isLive(island) ? null : (island.deletedAt ?? island.requestedAt),
+})
+
+/** Answers with the players who have come onto a team. What must be unique is checked row by row, so what is given up goes first. */
+export async function writeIslands(db: Db, islands: readonly IslandRecord[]): Promise<string[]> {
+  const joining = await dropLeavers(db, islands)
+  for (const batch of batches(islands.toSorted((a, b) => Number(isLive(a)) - Number(isLive(b))))) {
+    const rows = batch.map(rowOf)
+    const columns = Object.keys(rows[0]!).filter((column) => column !== 'id')
+    const fresh = Object.fromEntries(columns.map((column) => [column, sql.ref(`excluded.${column}`)]))
     await db
       .insertInto('islands')
-      .values({ id, ...columns })
-      .onConflict((conflict) => conflict.column('id').doUpdateSet(columns))
+      .values(rows)
+      .onConflict((conflict) => conflict.column('id').doUpdateSet(fresh))
       .execute()
-    for (const member of isLive(island) ? teamOf(island) : []) {
-      await db.insertInto('memberships').values({ player_id: member.id, kind, island_id: id }).execute()
+  }
+  for (const membership of joining) await db.insertInto('memberships').values(membership).execute()
+  return joining.map((membership) => membership.player_id)
+}
+
+/** Deletes the memberships that the records no longer list, and answers with those that are still to be made. */
+async function dropLeavers(db: Db, islands: readonly IslandRecord[]): Promise<Tables['memberships'][]> {
+  const keyOf = (row: Tables['memberships']) => `${row.island_id} ${row.kind} ${row.player_id}`
+  const listed = islands.filter(isLive).flatMap((island) => {
+    return teamOf(island).map(({ id }) => ({ player_id: id, kind: island.kind, island_id: island.id }))
+  })
+  const missing = new Map(listed.map((row) => [keyOf(row), row]))
+  for (const batch of batches(islands.map(({ id }) => id))) {
+    for (const row of await db.selectFrom('memberships').selectAll().where('island_id', 'in', batch).execute()) {
+      if (missing.delete(keyOf(row))) continue
+      await db.deleteFrom('memberships').where('player_id', '=', row.player_id).where('kind', '=', row.kind).execute()
     }
   }
+  return [...missing.values()]
 }
 
 const ranked = (db: Db) =>
@@ -97,7 +117,7 @@ async function rowsFor(db: Db, query: IslandQuery): Promise<{ id: string; data: 
       return deleted.where('owner_id', '=', query.of.ownerId).where('society_name', 'is', null).execute()
     }
     case 'ended':
-      return islands.where('ended_at', '<=', query.until).orderBy('ended_at').limit(query.limit).execute()
+      return islands.where('ended_at', '<=', Math.floor(query.until)).orderBy('ended_at').limit(query.limit).execute()
   }
 }
 

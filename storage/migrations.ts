@@ -1,4 +1,4 @@
-import { sql, type Kysely } from 'kysely'
+import { type Kysely, PostgresAdapter, sql } from 'kysely'
 import { reasonOf, StorageError } from './errors.ts'
 import type { Tables } from './tables.ts'
 
@@ -98,8 +98,30 @@ async function addTeamsAndVersions(db: Kysely<Tables>): Promise<void> {
   }
 }
 
+async function addNetwork(db: Kysely<Tables>): Promise<void> {
+  // In SQLite an integer primary key numbers its rows by itself.
+  const serial = db.getExecutor().adapter instanceof PostgresAdapter ? sql`bigserial` : sql`integer`
+  const ofNode = sql`node_id text not null references nodes (id) on delete cascade`
+  const statements = [
+    sql`create table nodes (
+      id text not null primary key, name text not null, role text not null, host text not null, port integer not null,
+      draining integer not null, renewed_at bigint not null, checkpoint bigint not null)`,
+    sql`create table holds (
+      key text not null primary key, ${ofNode}, since bigint not null,
+      wanted_by text references nodes (id) on delete set null)`,
+    sql`create index holds_by_node on holds (node_id)`,
+    sql`create index wanted_holds on holds (node_id) where wanted_by is not null`,
+    sql`create table letters (id ${serial} primary key, ${ofNode}, sent_at bigint not null, data text not null)`,
+    sql`create index letters_by_node on letters (node_id, id)`,
+    sql`create table tickets (
+      player_id text not null primary key, ${ofNode}, hash text not null, errand text not null,
+      expires_at bigint not null)`,
+  ]
+  for (const statement of statements) await statement.execute(db)
+}
+
 /** Entry n makes format n + 1. Append only: a released entry never changes. */
-export const migrations: readonly Migration[] = [createTables, addTeamsAndVersions]
+export const migrations: readonly Migration[] = [createTables, addTeamsAndVersions, addNetwork]
 
 /** 0 for an empty database. Refuses one that is not ours or is newer than `steps` reach, and writes nothing. */
 export async function readFormat(db: Kysely<Tables>, name: string, steps: readonly Migration[]): Promise<number> {

@@ -57,7 +57,7 @@ async function serve(
   )
 }
 
-/** Kysely prepares each query anew, and only a collection frees its native memory. Our distinct queries are under 100. */
+/** Kysely prepares each query anew, and only a collection frees its native memory. Our distinct queries are under 200. */
 function reusingStatements(sqlite: Database.Database) {
   const statements = new Map<string, Database.Statement>()
   return {

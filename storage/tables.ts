@@ -1,4 +1,6 @@
+import type { Generated } from 'kysely'
 import type { IslandKind, IslandRecord, Version } from '../island/ports.ts'
+import type { NodeInfo } from './network/port.ts'
 
 /** The tables of the newest format. `data` holds the whole record; the other columns exist to be searched. */
 export interface Tables {
@@ -42,4 +44,10 @@ export interface Tables {
     by_name: string | null
     by_id: string | null
   }
+
+  /** The running processes of a network. The rows of these four tables last only as long as their node's. */
+  nodes: NodeInfo & { port: number; draining: number; renewed_at: number; checkpoint: number }
+  holds: { key: string; node_id: string; since: number; wanted_by: string | null }
+  letters: { id: Generated<number>; node_id: string; sent_at: number; data: string }
+  tickets: { player_id: string; node_id: string; hash: string; errand: string; expires_at: number }
 }

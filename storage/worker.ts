@@ -1,8 +1,8 @@
-/** The entry point of the storage thread. Its `workerData` is the database's path. */
+/** The entry point of the storage thread. Its `workerData` is the SQLite file's path, or PostgreSQL's URL. */
 import { parentPort, workerData } from 'node:worker_threads'
 import type { Call, Dispatch } from './calls.ts'
 import { StorageError } from './errors.ts'
-import { connect } from './sqlite.ts'
+import { isPostgresUrl } from './postgres-url.ts'
 
 export type Request = { id: number; call: Call }
 
@@ -10,6 +10,10 @@ export type Request = { id: number; call: Call }
 export type Reply = { id: number } & ({ value: unknown } | { problem: string } | { bug: Error })
 
 let connection: Promise<Dispatch> | undefined
+
+async function connect(where: string): Promise<Dispatch> {
+  return (isPostgresUrl(where) ? await import('./postgres.ts') : await import('./sqlite.ts')).connect(where)
+}
 
 async function answer({ id, call }: Request): Promise<Reply> {
   try {

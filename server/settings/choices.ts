@@ -11,6 +11,10 @@ export interface SettingsFlags {
   host?: string | undefined
   port?: string | number | undefined
   offline?: boolean | undefined
+  database?: string | undefined
+  role?: string | undefined
+  publicAddress?: string | undefined
+  name?: string | undefined
 }
 
 const PREFIX = 'WYSPA_'
@@ -56,11 +60,15 @@ export class Choices {
     }
   }
 
-  takeFlags({ host, port, offline }: SettingsFlags): void {
+  takeFlags({ host, port, offline, database, role, publicAddress, name }: SettingsFlags): void {
     const flags = [
       ['--host', 'server-ip', host],
       ['--port', 'server-port', port],
       ['--offline', 'online-mode', offline ? false : undefined],
+      ['--database', 'cluster.database', database],
+      ['--role', 'cluster.role', role],
+      ['--public-address', 'cluster.public-address', publicAddress],
+      ['--name', 'cluster.name', name],
     ] as const
     for (const [flag, key, value] of flags) {
       if (value !== undefined) this.#set(byPath.get(folded(key))!, flag, String(value))
@@ -73,7 +81,7 @@ export class Choices {
       this.values.set(setting, result.data)
       return
     }
-    const shown = setting.kind.secret ? 'too long' : quoted(text ?? '')
+    const shown = setting.kind.secret ? (setting.kind.fault ?? 'too long') : quoted(text ?? '')
     const given = text === undefined ? 'not a single value' : text === '' ? 'empty' : shown
     this.problems.push(`${what} is ${given}, but it must be ${setting.kind.allowed}.`)
   }

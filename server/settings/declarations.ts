@@ -3,12 +3,16 @@
  * docs/settings.md all derive from here. After a change, refresh the page: `npm test -- settings-doc -u`.
  */
 import {
+  address,
   choice,
   decimal,
   even,
   host,
   numberedChoice,
+  postgresUrl,
+  roleOrNone,
   secret,
+  serverName,
   text,
   webAddress,
   whole,
@@ -76,6 +80,28 @@ export const declarations = {
       4 * MIB,
       'Bytes that may wait for a slow client before it is dropped.',
     ),
+    velocitySecret: setting(
+      secret(1024),
+      '',
+      "The proxy's forwarding secret. With it, only logins that Velocity has signed are let in.",
+    ),
+  },
+  cluster: {
+    database: setting(
+      postgresUrl,
+      '',
+      'The PostgreSQL database of a network of servers. Empty means one server on SQLite.',
+    ),
+    role: setting(roleOrNone, '', 'What this server is in the network.'),
+    publicAddress: setting(address, '', 'Where clients reach this server. Empty means its own address and port.'),
+    name: setting(serverName, '', "This server's name in lists and in velocity.toml. Empty means its address."),
+    leaseSeconds: setting(
+      whole(4, 600),
+      10,
+      'A server that is silent for this long loses its islands and players. Give every server the same.',
+    ),
+    hopSeconds: setting(decimal(0, 60), 3, 'The least time between two transfers of one player.'),
+    ticketSeconds: setting(decimal(1, 600), 30, 'The time that a transferred client has to arrive.'),
   },
   islands: {
     buildArea: setting(even(16, 256), 128, "The side of a new island's build area, in blocks."),

@@ -7,6 +7,8 @@ export interface Kind<T> {
   readonly schema: z.ZodType<T, string>
   /** No message shows the value. */
   readonly secret?: boolean
+  /** What a message calls a bad secret, if not "too long". */
+  readonly fault?: string
 }
 
 const word = z.string().trim().toLowerCase()
@@ -69,4 +71,35 @@ export const webAddress: Kind<string> = {
     .trim()
     .pipe(z.url({ protocol: /^https?$/ }))
     .transform((url) => url.replace(/\/+$/, '')),
+}
+
+export const postgresUrl: Kind<string> = {
+  allowed: 'a URL such as postgres://user:password@host/wyspa, or empty',
+  secret: true,
+  fault: 'no PostgreSQL URL',
+  schema: z
+    .string()
+    .trim()
+    .max(4096)
+    .regex(/^(postgres(ql)?:\/\/.*)?$/i),
+}
+
+export const roleOrNone: Kind<'' | 'lobby' | 'islands'> = {
+  allowed: 'lobby, islands, or empty',
+  schema: word.pipe(z.enum(['', 'lobby', 'islands'])),
+}
+
+export const address: Kind<string> = {
+  allowed: 'a host name or IP address, with or without a port, such as sky1.example.org:25566 or [::1]:25566, or empty',
+  schema: word
+    .regex(/^(([\w.-]{1,253}|\[[\da-f:.]{2,45}\])(:[1-9]\d{0,4})?)?$/)
+    .refine((given) => Number(/:(\d+)$/.exec(given)?.[1] ?? 1) <= 65535),
+}
+
+export const serverName: Kind<string> = {
+  allowed: 'at most 64 Latin letters, digits, dots, dashes and underscores',
+  schema: z
+    .string()
+    .trim()
+    .regex(/^[\w.-]{0,64}$/),
 }
