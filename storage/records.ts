@@ -95,6 +95,8 @@ const entity = z.object({
   data: jsonObject,
 } satisfies Fields<EntityRecord>)
 
+const priority = z.int().min(-3).max(2)
+
 export const worldSchema = z.object({
   id: z.string(),
   dimension: z.enum(['overworld', 'the_nether', 'the_end']),
@@ -107,6 +109,13 @@ export const worldSchema = z.object({
   entities: z.array(entity),
   ticks: z.array(z.object({ pos: blockPos, kind: z.enum(['block', 'fluid']), target: z.string(), delay: z.number() })),
   updates: z.array(blockPos),
+  circuits: z
+    .object({
+      phase: priority.optional(),
+      cues: z.array(z.object({ pos: blockPos, target: z.string(), delay: z.int().min(0), priority })),
+      woken: z.array(blockPos),
+    })
+    .optional(),
 } satisfies Fields<WorldRecord>)
 
 /** A chunk without its place and its cells. */

@@ -3,7 +3,7 @@ import { type BlockState, STATE_COUNT, stateById } from '../data/index.ts'
 import type { BlockPos, Edit, World, WorldRules } from '../world/index.ts'
 import type { BlockEvent } from './blocks/behaviour.ts'
 import { destroyBlock } from './blocks/destroy.ts'
-import { redstoneLoaders } from './redstone/index.ts'
+import { wakeAfterWrite } from './redstone/index.ts'
 import { brewingLoaders } from './brewing/index.ts'
 import { boatLoaders } from './boats/index.ts'
 import { decorationLoaders } from './decorations/index.ts'
@@ -27,7 +27,6 @@ const ENTITY_LOADERS = new Map(
     ...decorationLoaders,
     ...projectileLoaders,
     ...mobLoaders,
-    ...redstoneLoaders,
     ...brewingLoaders,
     ...boatLoaders,
   } satisfies EntityLoaders),
@@ -105,6 +104,10 @@ export function survivalRules(game: Game): WorldRules {
       behaviour.neighbourChanged?.(event, side)
       if (state.fluid && edit.world.blockAt(pos) === state) disturbFluid(event, state.fluid)
     },
+
+    written: (edit, pos, from, to) => wakeAfterWrite(eventAt(edit, pos, to), from),
+
+    woken: (edit, pos, state) => game.behaviourOf(state).powerChanged?.(eventAt(edit, pos, state)),
 
     blockEntityRemoved: (edit, { pos, data }, state) =>
       game.behaviourOf(state).removed?.(eventAt(edit, pos, state), data),

@@ -1,5 +1,6 @@
 import type { BlockState } from '../data/index.ts'
-import type { BlockPos, Point } from './ports.ts'
+import { carriedBy } from './carried.ts'
+import type { BlockEntity, BlockPos, Point } from './ports.ts'
 import { at } from './position.ts'
 
 /** minX, minY, minZ, maxX, maxY, maxZ, in world coordinates. */
@@ -7,6 +8,7 @@ export type Box = readonly [number, number, number, number, number, number]
 
 export interface BlockReader {
   blockAt(pos: BlockPos): BlockState
+  blockEntityAt?(pos: BlockPos): BlockEntity | undefined
 }
 
 /** Boxes that overlap by less than this only touch. */
@@ -48,8 +50,9 @@ export function obstaclesIn(world: BlockReader, box: Box, counts?: (state: Block
   // Fences and walls reach half a block into the cell above them.
   eachBlockIn([box[0], box[1] - 0.5, box[2], box[3], box[4], box[5]], (pos) => {
     const state = world.blockAt(pos)
-    if (state.boxes.length === 0 || counts?.(state) === false) return
-    for (const obstacle of boxesAt(pos, state)) if (overlaps(obstacle, box)) found.push(obstacle)
+    const solid = state.name === 'moving_piston' ? (carriedBy(world.blockEntityAt?.(pos)) ?? state) : state
+    if (solid.boxes.length === 0 || counts?.(state) === false) return
+    for (const obstacle of boxesAt(pos, solid)) if (overlaps(obstacle, box)) found.push(obstacle)
   })
   return found
 }

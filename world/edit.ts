@@ -1,7 +1,9 @@
 import { AIR, type BlockState, type JsonObject } from '../data/index.ts'
+import { PRIORITY, type Priority } from './circuits.ts'
 import type { Entity } from './entity.ts'
 import { type Action, ALLOWED, type BlockChange, type Cause, NATURE, type Verdict } from './gate.ts'
 import type { BlockPos, WorldRecord } from './ports.ts'
+import { packPos } from './position.ts'
 import type { WorldRules } from './rules.ts'
 import { weightOf } from './weight.ts'
 import type { WorldState } from './world-state.ts'
@@ -62,6 +64,10 @@ export class Edit {
     const verdict = this.checkAll(changes)
     if (!verdict.ok) return verdict
     const ended = changes.map((change) => ({ state: this.world.blockAt(change.pos), entity: this.state.write(change) }))
+    changes.forEach(({ pos, state, data }, index) => {
+      const from = ended[index]!.state
+      if (from !== state || data) this.rules.written?.(this, pos, from, state)
+    })
     for (const { state, entity } of ended) {
       if (entity) this.world.edit(NATURE, (edit) => this.rules.blockEntityRemoved(edit, entity, state))
     }
@@ -81,7 +87,9 @@ export class Edit {
   setContents(pos: BlockPos, data: JsonObject): Verdict {
     const block = this.world.blockAt(pos)
     const verdict = this.check({ kind: 'take', pos, block })
-    if (verdict.ok) this.state.write(alter(pos, block, data))
+    if (!verdict.ok) return verdict
+    this.state.write(alter(pos, block, data))
+    this.rules.written?.(this, pos, block, block)
     return verdict
   }
 
@@ -101,6 +109,24 @@ export class Edit {
     const target = this.world.blockAt(pos).name
     this.state.ticks.add({ pos, kind: 'block', target, due: this.state.age + Math.max(1, delay) }, true)
     this.state.unsaved = true
+  }
+
+  /**
+   * Like `schedule` for a block, but in redstone's time: see circuits.ts. A block holds one cue, which ends with it, and
+   * asking again while it waits does nothing.
+   */
+  cue(pos: BlockPos, beats: number, priority: Priority = PRIORITY.normal): void {
+    this.assertOpen()
+    const block = this.world.blockAt(pos)
+    if (block.isAir) return
+    this.state.circuits.cue(pos, block.name, beats, priority)
+    this.state.unsaved = true
+  }
+
+  /** Has the block at `pos` look at its power, when the outermost edit or the present cue ends. */
+  wake(pos: BlockPos): void {
+    this.assertOpen()
+    if (this.world.contains(pos)) this.state.circuits.wake(packPos(pos))
   }
 
   spawn(entity: Entity, kind: 'spawn' | 'drop' | 'launch' = 'spawn'): Verdict {

@@ -1,4 +1,6 @@
 /** Space and time: blocks, light, entities, ticks, and the one gate that every change passes. Start at world.ts. */
+export * from './carried.ts'
+export { PRIORITY, type Priority } from './circuits.ts'
 export * from './clock.ts'
 export * from './collision.ts'
 export * from './edit.ts'

@@ -20,6 +20,10 @@ export interface WorldRules {
   changed(edit: Edit, pos: BlockPos, state: BlockState): void
   /** `side` leads from `pos` to the block that changed. Queued, and not called for air. */
   neighbourChanged(edit: Edit, pos: BlockPos, state: BlockState, side: Direction): void
+  /** The block or its data has just been written. Called at once, with the writer's handle: it may only `wake` and `cue`. */
+  written?(edit: Edit, pos: BlockPos, from: BlockState, to: BlockState): void
+  /** The turn of a block that `wake` was called for. */
+  woken?(edit: Edit, pos: BlockPos, state: BlockState): void
   /** A block entity ended with its block. Called at once, so that no save falls between a chest and its spill. */
   blockEntityRemoved(edit: Edit, entity: BlockEntity, state: BlockState): void
 
@@ -60,6 +64,8 @@ export interface WorldLimits {
   readonly scheduledTicksPerTick: number
   /** In the units of work.ts. Players' bodies take no part in it. */
   readonly entityWorkPerTick: number
+  /** In the same units, for cues and woken parts with all that they set off. By default as for entities. */
+  readonly redstoneWorkPerTick?: number
   /** At this many entities players can break nothing more; drops and shots stop sooner. What is there is never destroyed. */
   readonly maxEntities: number
 }

@@ -31,12 +31,14 @@ export function captureWorld({ id, dimension, seed }: World, state: WorldState, 
     delay: Math.max(1, due - age),
   }))
   const updates = Array.from(state.updates, unpack)
+  const circuits = state.circuits.save()
   const chunks = Array.from(state.unsavedColumns, captureChunk)
   state.unsaved = false
   state.saveDue = undefined
   state.unsavedColumns.clear()
   const sky = { biome, dayTime, ...(weather && { weather }), ...(savedAt !== undefined && { savedAt }) }
-  return { world: { id, dimension: dimension.name, seed, age, ...sky, entities, ticks, updates }, chunks }
+  const waiting = { ticks, updates, ...(circuits && { circuits }) }
+  return { world: { id, dimension: dimension.name, seed, age, ...sky, entities, ...waiting }, chunks }
 }
 
 function captureChunk(column: Column): ChunkRecord {
@@ -90,11 +92,13 @@ export function restoreWorld(state: WorldState, { world, chunks }: SavedWorld, r
   }
   for (const { delay, ...tick } of world.ticks) state.ticks.add({ ...tick, due: world.age + delay })
   for (const pos of world.updates) state.updates.add(packPos(pos))
+  if (world.circuits) state.circuits.restore(world.circuits)
   state.lighting.findSources()
   state.unsaved = false
 }
 
-function restoreChunk({ store }: WorldState, chunk: ChunkRecord, rules: WorldRules): void {
+function restoreChunk(state: WorldState, chunk: ChunkRecord, rules: WorldRules): void {
+  const { store } = state
   for (const { y, palette, cells, origins } of chunk.sections) {
     if (!store.contains(at(chunk.x * 16, y * 16, chunk.z * 16))) throw new Error(`section ${y} is outside the world`)
     if (cells.some((index) => index >= palette.length)) throw new Error(`section ${y} points beyond its palette`)
@@ -110,7 +114,7 @@ function restoreChunk({ store }: WorldState, chunk: ChunkRecord, rules: WorldRul
     const block = stateById(store.get(pos.x, pos.y, pos.z))
     if (!column || blockEntityTypeOf(block.name) !== type)
       throw new Error(`${type} data in ${block.name} at ${describe(pos)}`)
-    column.setEntity(packPos(pos), { pos, type, data: rules.loadBlockData(block, data) })
+    state.setEntity(column, packPos(pos), { pos, type, data: rules.loadBlockData(block, data) })
   }
   for (const { pos, mark } of chunk.marks) {
     const known = BLOCK_MARKS.find((candidate) => candidate === mark)

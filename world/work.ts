@@ -7,4 +7,4 @@ export interface Meter {
 }
 
 /** What the things that are no look count for, by their cost beside one. A move includes showing it. */
-export const WORK = { turn: 2, mobTurn: 48, move: 16, hitbox: 2, blockChange: 32, spawn: 32 }
+export const WORK = { turn: 2, mobTurn: 48, move: 16, hitbox: 2, blockChange: 32, spawn: 32, part: 8 }

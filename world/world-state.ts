@@ -1,6 +1,8 @@
 import { blockEntityTypeOf, stateById } from '../data/index.ts'
 import { Audience } from './audience.ts'
 import { BlockStore } from './block-store.ts'
+import { carriedBy } from './carried.ts'
+import { Circuits } from './circuits.ts'
 import type { Column } from './column.ts'
 import type { Entity } from './entity.ts'
 import { EntityIndex } from './entity-index.ts'
@@ -28,6 +30,7 @@ export class WorldState {
   readonly store: BlockStore
   readonly lighting: Lighting
   readonly ticks = new TickQueue()
+  readonly circuits = new Circuits()
   /** Packed positions of changed blocks whose neighbours have yet to react, oldest first. */
   readonly updates = new Set<number>()
   readonly entities = new Set<Entity>()
@@ -48,6 +51,8 @@ export class WorldState {
   /** Packed positions that viewers have not been told of. */
   private readonly unseenBlocks = new Set<number>()
   private readonly unseenBlockEntities = new Set<number>()
+  /** Moving blocks that landed in this tick. As in vanilla they are shown in the next, when clients have ended the move. */
+  private readonly landed = new Set<number>()
 
   constructor(dimension: Dimension, rules: WorldRules) {
     this.store = new BlockStore(dimension, (stateId) => rules.ticksRandomly(stateId))
@@ -62,7 +67,8 @@ export class WorldState {
     if (from !== state) {
       this.lighting.blockWillChange(pos, from.id, state.id)
       this.updates.add(key)
-      this.unseenBlocks.add(key)
+      if (from.is('moving_piston')) this.landed.add(key)
+      else this.unseenBlocks.add(key)
     }
     const replaced = from.type !== state.type
     const kept = origin ?? (replaced ? undefined : this.store.originAt(pos))
@@ -73,16 +79,24 @@ export class WorldState {
 
     const ended = replaced ? column.entities.get(key) : undefined
     if (replaced) {
-      column.setEntity(key, undefined)
+      this.circuits.cancel(key)
+      this.setEntity(column, key, undefined)
       column.marks.delete(key)
     }
     if (mark) column.marks.set(key, mark)
     const type = blockEntityTypeOf(state.name)
     if (type && (replaced || data)) {
-      column.setEntity(key, { pos: at(pos.x, pos.y, pos.z), type, data: data ?? {} })
+      this.setEntity(column, key, { pos: at(pos.x, pos.y, pos.z), type, data: data ?? {} })
       this.unseenBlockEntities.add(key)
     }
     return ended
+  }
+
+  /** Adds, replaces or removes a block entity, and counts the block that it carries. */
+  setEntity(column: Column, key: number, entity: BlockEntity | undefined): void {
+    this.store.census.add(carriedBy(column.entities.get(key))?.id ?? 0, -1)
+    this.store.census.add(carriedBy(entity)?.id ?? 0, 1)
+    column.setEntity(key, entity)
   }
 
   /** Whether that much more data may be kept in the block at `pos`, or without one on the ground. */
@@ -118,9 +132,24 @@ export class WorldState {
     const { lighting, audience } = this
     if (!lighting.settled) lighting.settle(LIGHT_CELLS_PER_TICK)
     if (this.unseenBlocks.size > 0) this.publishBlocks()
+    this.revealLanded()
     if (this.unseenBlockEntities.size > 0) this.publishBlockEntities()
     if (lighting.changed.size > 0 && lighting.settled) this.publishLight()
     audience.publish()
+  }
+
+  /** Brings the viewers' blocks up to date, and then tells them the event. */
+  tellNow(event: WorldEvent): void {
+    if (this.audience.size === 0) return
+    this.revealLanded()
+    this.publishBlocks()
+    this.audience.tell(event)
+  }
+
+  private revealLanded(): void {
+    if (this.landed.size === 0) return
+    for (const key of this.landed) this.unseenBlocks.add(key)
+    this.landed.clear()
   }
 
   private publishBlockEntities(): void {

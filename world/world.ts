@@ -24,6 +24,7 @@ import { Random } from './random.ts'
 import type { WorldConditions, WorldLimits, WorldRules } from './rules.ts'
 import { captureWorld, restoreWorld } from './snapshot.ts'
 import { runRandomTicks, runScheduledTicks, runUpdates } from './updates.ts'
+import { WORK } from './work.ts'
 import { WorldState } from './world-state.ts'
 
 /** With this many updates waiting, players' and operators' block changes are refused until the world catches up. */
@@ -56,6 +57,8 @@ export class World implements WorldView {
   private readonly streams = new Map<string, Random>()
   private editing = 0
   private updatesLeft: number
+  /** Redstone's work. It is negative after a part has overspent. */
+  private redstoneLeft: number
   private catchingUp: CatchUp | undefined
 
   /** Throws, naming the place, if the save is damaged. */
@@ -67,6 +70,7 @@ export class World implements WorldView {
     this.dimension = DIMENSIONS[saved.world.dimension]
     this.seed = saved.world.seed
     this.updatesLeft = options.limits.updatesPerTick
+    this.redstoneLeft = this.redstoneBudget
     this.state = new WorldState(this.dimension, options.rules)
     restoreWorld(this.state, saved, options.rules)
   }
@@ -78,6 +82,11 @@ export class World implements WorldView {
   /** Counts the rounds in which each entity has one turn. It keeps pace with `age`, unless they are over their budget. */
   get round(): number {
     return this.state.turns.round
+  }
+
+  /** Counts redstone's ticks since the world was loaded. It keeps pace with `age`, unless they are over their budget. */
+  get beat(): number {
+    return this.state.circuits.beat
   }
 
   get conditions(): WorldConditions {
@@ -119,7 +128,8 @@ export class World implements WorldView {
 
   /** Scheduled ticks, due or not, and neighbour updates that wait. */
   get waiting(): { ticks: number; updates: number } {
-    return { ticks: this.state.ticks.size, updates: this.state.updates.size }
+    const { ticks, updates, circuits } = this.state
+    return { ticks: ticks.size + circuits.cueCount, updates: updates.size + circuits.wokenCount }
   }
 
   get viewerCount(): number {
@@ -240,6 +250,11 @@ export class World implements WorldView {
     this.state.audience.announce(event, from, except)
   }
 
+  /** Shows every viewer at once an event that its client acts on with the blocks as they stand now: a piston's move. */
+  announceNow(event: WorldEvent): void {
+    this.state.tellNow(event)
+  }
+
   /** Shows an event to those who see all the entities that it names. */
   announceAbout(event: WorldEvent, subjects: readonly Entity[], except?: Entity): void {
     this.state.audience.announceAbout(event, subjects, except)
@@ -275,7 +290,9 @@ export class World implements WorldView {
     if (this.daylightCycle) state.dayTime++
     if (state.age === state.saveDue) state.unsaved = true
     this.updatesLeft = limits.updatesPerTick
+    this.redstoneLeft = Math.min(0, this.redstoneLeft) + this.redstoneBudget
     this.edit(NATURE, (edit) => {
+      this.runCircuits(edit)
       const react = () => this.react() && this.updatesLeft > 0
       if (react() && state.ticks.size > 0) runScheduledTicks(edit, state, rules, limits.scheduledTicksPerTick, react)
       if (state.store.ticking.size > 0) runRandomTicks(edit, state, rules, limits.randomTickSpeed)
@@ -311,6 +328,11 @@ export class World implements WorldView {
     return this.state.unsaved ? captureWorld(this, this.state, now) : undefined
   }
 
+  private get redstoneBudget(): number {
+    const { limits } = this.options
+    return limits.redstoneWorkPerTick ?? limits.entityWorkPerTick
+  }
+
   private columnOf({ x, z }: BlockPos) {
     return this.state.store.column(x >> 4, z >> 4)
   }
@@ -326,11 +348,45 @@ export class World implements WorldView {
     }
   }
 
-  /** Runs waiting updates within the tick's budget. True if none is left. */
+  /** A cue runs only when all that came before it has had its effect. */
+  private runCircuits(edit: Edit): void {
+    const { state } = this
+    const ready = () => this.react() && state.circuits.wokenCount === 0 && this.redstoneLeft > 0
+    if (!ready()) return
+    state.circuits.runBeat(({ pos, target }) => {
+      const [left, before] = [this.redstoneLeft, state.meter.work]
+      state.unsaved = true
+      if (this.blockAt(pos).is(target))
+        this.options.rules.scheduledTick(edit, { pos, kind: 'block', target, due: state.age })
+      this.react()
+      this.redstoneLeft = left - (state.meter.work - before) - WORK.part
+      return ready()
+    })
+  }
+
+  private runWoken(edit: Edit): void {
+    const { state } = this
+    while (this.redstoneLeft > 0) {
+      const pos = state.circuits.nextWoken()
+      if (!pos) return
+      const before = state.meter.work
+      state.meter.work += WORK.part
+      this.options.rules.woken?.(edit, pos, this.blockAt(pos))
+      this.redstoneLeft -= state.meter.work - before
+    }
+  }
+
+  /** Runs woken parts and waiting updates within the tick's budgets. True if no update is left. */
   private react(): boolean {
     const { state } = this
-    if (state.updates.size === 0) return true
-    this.updatesLeft = this.lend(NATURE, (edit) => runUpdates(edit, state, this.options.rules, this.updatesLeft))
-    return state.updates.size === 0
+    const { updates, circuits } = state
+    const partsWait = () => circuits.wokenCount > 0 && this.redstoneLeft > 0
+    while (partsWait() || (updates.size > 0 && this.updatesLeft > 0)) {
+      this.lend(NATURE, (edit) => {
+        this.runWoken(edit)
+        this.updatesLeft = runUpdates(edit, state, this.options.rules, this.updatesLeft)
+      })
+    }
+    return updates.size === 0
   }
 }

@@ -111,6 +111,8 @@ export interface BlockBehaviour {
 
   /** It is new here, or something that may power it has changed, beside it or through a solid block. Ask `isPowered`. */
   powerChanged?(event: BlockEvent): void
+  /** Its data has been written. Called at once, with the writer's handle: it may only `wake`, `cue` and `schedule`. */
+  dataChanged?(event: BlockEvent): void
   /** What a comparator reads from it, 0 to 15. */
   reading?(site: BlockSite): number
   /** How hoppers and droppers reach its `items`. */

@@ -1,6 +1,7 @@
-/** Redstone: power, its sources and parts, and pistons. */
+/** Redstone: power, its sources and parts, and pistons. Start at power.ts and waking.ts; time is in world/circuits.ts. */
 import type { BlockFamily } from '../blocks/behaviour.ts'
-import type { EntityLoaders } from '../entities/loaders.ts'
+
+export { isPowered, isQuasiPowered } from './power.ts'
+export { wakeAfterWrite } from './waking.ts'
 
 export const redstoneBlocks: readonly BlockFamily[] = []
-export const redstoneLoaders: EntityLoaders = {}

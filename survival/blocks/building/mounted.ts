@@ -5,7 +5,7 @@ import { firstHeld, headingOf, isHorizontal, onWall, placedAs } from './placing.
 import { facing, heldBy, heldFromBehind } from './support.ts'
 
 /** The side that a block with a `face` property holds on to. */
-function mountOf(state: BlockState): Direction {
+export function mountOf(state: BlockState): Direction {
   const face = state.choice('face')
   return face === 'wall' ? opposite(facing(state)) : face === 'floor' ? 'down' : 'up'
 }
