@@ -33,7 +33,7 @@ module.exports = {
     rule('sql-in-storage', { pathNot: '^storage/' }, { path: 'node_modules/(@types/)?(better-sqlite3|kysely|pg)/' }),
     rule(
       'network-in-protocol',
-      { pathNot: '^(protocol|server/web)/' },
+      { pathNot: '^(protocol|server/web|server/rcon)/' },
       { path: ['node_modules/(minecraft-protocol|protodef)/', '^(node:)?(net|http|https|dgram|tls)$'] },
     ),
   ],

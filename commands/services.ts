@@ -79,6 +79,8 @@ export interface Services {
   readonly pang: Pang
   readonly players: {
     all(): Iterable<Player>
+    /** Those who play in the other processes of a network. */
+    elsewhere(): readonly Identity[]
     /** Someone online, in any letter case. */
     named(name: string): Player | undefined
     /** Also finds those offline who have played here, or any valid name in offline mode. Calls back on a later tick. */

@@ -28,6 +28,7 @@ export function playerDirectory(roster: Roster, realm: Realm, onlineMode: boolea
   const future = (name: string) => (!onlineMode && VALID_NAME.test(name) ? { id: offlineUuid(name), name } : undefined)
   return {
     all: () => roster.all(),
+    elsewhere: () => [],
     named: (name) => roster.named(name),
     lookUp: (name, then) => realm.findPlayer(name, (found) => then(found ?? future(name))),
   }
