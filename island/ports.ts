@@ -142,8 +142,8 @@ export interface IslandRows {
 export interface Version {
   readonly number: number
   readonly takenAt: number
-  /** `later` follows `quit`. `restore` is what a restore replaced, and `damaged` the same of a world that would not load. */
-  readonly reason: 'quit' | 'later' | 'unload' | 'restore' | 'damaged'
+  /** `later` follows `quit`. `restore` and `import` are what those replaced, and `damaged` the same of a world that would not load. */
+  readonly reason: 'quit' | 'later' | 'unload' | 'restore' | 'import' | 'damaged'
 }
 
 /** It does nothing if the blocks, the entities and the items in both are as in the last version. */

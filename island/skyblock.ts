@@ -17,6 +17,7 @@ import { CustomItems } from './progression/custom-items.ts'
 import { Rewards } from './progression/rewards.ts'
 import type { Guard } from './protection/island-policy.ts'
 import { History } from './history/index.ts'
+import { Dimensions } from './dimensions/index.ts'
 import type { Island } from './island.ts'
 import { CreationQueue } from './lifecycle/creation.ts'
 import { eachPlayer } from './lifecycle/each-player.ts'
@@ -66,6 +67,7 @@ export class Skyblock {
   readonly loaded: LoadedIslands
   readonly combat: CombatLock
   readonly travel: Travel
+  readonly dimensions: Dimensions
   readonly chat: ChatRouting
   readonly confirmations: Confirmations
   readonly lobbyItems: LobbyItems
@@ -107,6 +109,7 @@ export class Skyblock {
     this.loaded = new LoadedIslands(this)
     this.combat = new CombatLock(this)
     this.travel = new Travel(this)
+    this.dimensions = new Dimensions(this)
     this.chat = new ChatRouting(this)
     this.confirmations = new Confirmations(this)
     this.lobbyItems = new LobbyItems(this)
@@ -165,8 +168,16 @@ export class Skyblock {
     eachPlayer(this.realm, work, players)
   }
 
-  playersIn({ world }: Place): Player[] {
-    return [...world.bodies()].flatMap((body) => (body instanceof Body ? body.player : []))
+  /** Every world in memory, whatever the state of its island: the lobby first, and an island's places together. */
+  *places(): Iterable<Place> {
+    yield this.lobby
+    for (const island of this.loaded.all()) yield* island.places
+  }
+
+  /** In any of its worlds. */
+  playersIn({ places }: Island): Player[] {
+    const bodies = places.flatMap(({ world }) => [...world.bodies()])
+    return bodies.flatMap((body) => (body instanceof Body ? body.player : []))
   }
 
   /** The island that a player's `/island` commands act on: their society's while they stand on it, and otherwise their team's. */

@@ -48,9 +48,11 @@ export class Boosters {
   /** Plants grew faster for as much of the time away as the farming booster ran. */
   private creditTimeAway(island: Island): void {
     const booster = this.timers.data.boosters.farming
-    if (!booster || island.savedAt === undefined) return
-    const boosted = this.timers.farmedSince(island.record, island.savedAt)
-    island.adjust({ extraGrowthAway: (boosted / 1000) * TICKS_PER_SECOND * (booster.factor - 1) })
+    for (const { savedAt, dimension } of island.places) {
+      if (!booster || savedAt === undefined) continue
+      const boosted = this.timers.farmedSince(island.record, savedAt)
+      island.adjust({ extraGrowthAway: (boosted / 1000) * TICKS_PER_SECOND * (booster.factor - 1) }, dimension)
+    }
   }
 
   private buyFor(player: Player, record: IslandRecord, kind: BoosterKind): void {

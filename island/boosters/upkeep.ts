@@ -28,7 +28,7 @@ export class Upkeep {
         if (typeof found !== 'string') this.refresh(found)
       }
     })
-    sky.travel.moved.on((player, _from, to) => to && this.fit(player, sky.loaded.of(to.world)))
+    sky.travel.moved.on((player, _from, to) => to && this.fit(player, to.island))
     sky.directory.changed.on((_, record) => {
       const island = this.watched.has(record.id) ? sky.loaded.get(record) : undefined
       if (island) for (const player of sky.playersIn(island)) this.fitFlight(player, island)
@@ -108,6 +108,6 @@ export class Upkeep {
   private fitFlight(player: Player, island: Island): void {
     const { record } = island
     player.grantFlight(can(record, player.id, 'fly') && this.timers.left(record, 'flight') > 0)
-    land(player, island)
+    land(player, island.placeIn(player.world.dimension.name)!)
   }
 }

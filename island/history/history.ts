@@ -1,5 +1,6 @@
 import type { Player } from '../../survival/index.ts'
 import type { Island } from '../island.ts'
+import { isSameIsland } from '../place.ts'
 import type { IslandRecord } from '../ports.ts'
 import { denialOf } from '../protection/access.ts'
 import type { Skyblock } from '../skyblock.ts'
@@ -19,7 +20,7 @@ export class History {
   constructor(private readonly sky: Skyblock) {
     this.versions = new Versions(sky)
     new Purging(sky)
-    sky.travel.moved.on((player, _from, to) => this.logBypass(player, to && sky.loaded.of(to.world)))
+    sky.travel.moved.on((player, from, to) => isSameIsland(from, to) || this.logBypass(player, to?.island))
   }
 
   /** Onto any island, like `/tp`. Its protection holds as before. */
@@ -29,7 +30,7 @@ export class History {
       const mayGo = (current: IslandRecord) =>
         isOnDuty(sky, admin) && isInUse(sky, admin, current) && !sky.combat.stops(player)
       if (!mayGo(record)) return
-      sky.travel.whenLoaded(player, record, ({ world, spawn, record: current }) => {
+      sky.travel.whenLoaded(player, record, ({ home: { world, spawn }, record: current }) => {
         if (!mayGo(current)) return
         sky.realm.audit(`${admin.name} teleported to ${inLog(current)}`)
         admin.say('good', 'isadmin-teleported', { name: current.name })

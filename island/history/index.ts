@@ -1,2 +1,3 @@
+export { timeText } from './admin.ts'
 export { History } from './history.ts'
 export type { IslandTarget } from './targets.ts'

@@ -1,6 +1,7 @@
 import type { MessageArgs } from '../../data/index.ts'
-import { Island, worldIdOf } from '../island.ts'
+import { Island, type IslandPlace } from '../island.ts'
 import { savedIn } from '../lifecycle/loaded-islands.ts'
+import { readWorlds } from '../lifecycle/saves.ts'
 import { type IslandRecord, type Person, totalPoints } from '../ports.ts'
 import { roleKey } from '../protection/roles.ts'
 import { levelOf } from '../records/level.ts'
@@ -11,7 +12,7 @@ import { keptMs } from './purging.ts'
 /** A line of a list has at most this many entries, so that the longest list still fits chat messages. */
 const ENTRIES_PER_LINE = 20
 
-/** Everything in the record, and how its world is. One that is not loaded is tried out, and stays unloaded. */
+/** Everything in the record, and how its worlds are. One that is not loaded is tried out, and stays unloaded. */
 export function showDetails(sky: Skyblock, admin: Admin, record: IslandRecord): void {
   admin.offer('isadmin-info', { name: record.name, id: record.id }, record.id)
   showRecord(sky, admin, record)
@@ -51,22 +52,30 @@ function showLists(admin: Admin, { kind, members, trusted, whitelist, bans, perm
   }
 }
 
+const entitiesIn = ({ world }: IslandPlace) => world.entities.size - world.viewerCount
+const entitiesOn = ({ places }: Island) => places.reduce((sum, place) => sum + entitiesIn(place), 0)
+
+function showOuterWorlds(admin: Admin, { places, home }: Island): void {
+  for (const place of places.filter((each) => each !== home)) {
+    const { dimension, world } = place
+    admin.say('plain', 'isadmin-info-dimension', { dimension, players: world.viewerCount, entities: entitiesIn(place) })
+  }
+}
+
 function showWorld(sky: Skyblock, admin: Admin, record: IslandRecord): void {
   const { realm, loaded } = sky
   const island = loaded.get(record)
   if (island) {
-    const { viewerCount: players, entities } = island.world
-    return admin.say('plain', 'isadmin-info-loaded', {
-      state: island.state,
-      players,
-      entities: entities.size - players,
-    })
+    const { state, viewerCount: players } = island
+    admin.say('plain', 'isadmin-info-loaded', { state, players, entities: entitiesOn(island) })
+    return showOuterWorlds(admin, island)
   }
   if (record.status === 'creating' || record.status === 'abandoned') return
-  realm.whenDone(realm.storage.world(worldIdOf(record)), (outcome) => {
+  realm.whenDone(readWorlds(realm.storage, record), (outcome) => {
     try {
-      const { world } = new Island(sky, record, savedIn(outcome))
-      admin.say('plain', 'isadmin-info-unloaded', { entities: world.entities.size })
+      const tried = new Island(sky, record, savedIn(outcome))
+      admin.say('plain', 'isadmin-info-unloaded', { entities: entitiesOn(tried) })
+      showOuterWorlds(admin, tried)
     } catch (error) {
       admin.say('bad', 'isadmin-info-damaged', { cause: causeOf(error) }, `/isadmin history ${record.id}`)
     }

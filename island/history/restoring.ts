@@ -1,5 +1,7 @@
 import type { SavedWorld } from '../../world/index.ts'
 import { Island, worldIdOf } from '../island.ts'
+import { savedIn } from '../lifecycle/loaded-islands.ts'
+import { readVersionWorlds } from '../lifecycle/saves.ts'
 import type { IslandRecord } from '../ports.ts'
 import type { Skyblock } from '../skyblock.ts'
 import {
@@ -38,13 +40,13 @@ export function askToRestore(sky: Skyblock, admin: Admin, record: IslandRecord, 
 export function restore(sky: Skyblock, admin: Admin, record: IslandRecord, number: number): void {
   const { realm, loaded, directory } = sky
   if (!isInUse(sky, admin, record) || !isConfirmed(sky, admin, `restore ${record.id} ${number}`)) return
-  readVersion(sky, admin, record, number, (island, saved) =>
+  readVersion(sky, admin, record, number, (island, saves) =>
     // Loading tells whether what gives way is damaged, and lets those who are on their way there arrive first.
     loaded.load(record, () => {
       const current = directory.byId(record.id)!
       if (!isOnDuty(sky, admin) || !isInUse(sky, admin, current)) return
       island.follow(current)
-      swapIn(sky, island, saved)
+      swapIn(sky, island, saves)
       realm.audit(`${admin.name} restored ${inLog(current)} to version ${number}`)
       realm.whenSaved(() => admin.say('good', 'isadmin-restored', { name: current.name, number: String(number) }))
     }),
@@ -57,22 +59,20 @@ function readVersion(
   admin: Admin,
   record: IslandRecord,
   number: number,
-  then: (island: Island, saved: SavedWorld) => void,
+  then: (island: Island, saves: readonly SavedWorld[]) => void,
 ): void {
   const { realm } = sky
-  const worldId = worldIdOf(record)
   const args = { name: record.name, number: String(number) }
-  realm.whenDone(realm.storage.version(worldId, number), (outcome) => {
-    let island: Island
+  realm.whenDone(readVersionWorlds(realm.storage, record, number), (outcome) => {
+    let island: Island, saves: SavedWorld[]
     try {
-      if (!outcome.ok) throw outcome.error
-      if (!outcome.value) return admin.say('bad', 'isadmin-no-version', args, `/isadmin history ${record.id}`)
-      if (outcome.value.world.id !== worldId) throw new Error(`it holds the world ${outcome.value.world.id}`)
-      island = new Island(sky, record, outcome.value)
+      saves = savedIn(outcome)
+      if (saves.length === 0) return admin.say('bad', 'isadmin-no-version', args, `/isadmin history ${record.id}`)
+      island = new Island(sky, record, saves)
     } catch (error) {
       realm.logFailure(`Could not read version ${number} of ${inLog(record)}`, error)
       return admin.say('bad', 'isadmin-version-damaged', { ...args, cause: causeOf(error) })
     }
-    then(island, outcome.value)
+    then(island, saves)
   })
 }

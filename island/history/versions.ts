@@ -46,10 +46,10 @@ export class Versions {
     }
   }
 
-  private take({ state, world, record }: Island, reason: Version['reason']): void {
+  private take(island: Island, reason: Version['reason']): void {
     const { realm } = this.sky
-    if (state !== 'open') return
-    world.markUnsaved()
-    realm.takeVersion(versionRequest(realm, record, reason))
+    if (island.state !== 'open') return
+    island.markUnsaved()
+    realm.takeVersion(versionRequest(realm, island.record, reason))
   }
 }

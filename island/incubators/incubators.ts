@@ -11,6 +11,7 @@ import {
   refuse,
   type Verdict,
   withCount,
+  type World,
 } from '../../world/index.ts'
 import type { Island } from '../island.ts'
 import { can } from '../protection/roles.ts'
@@ -26,6 +27,8 @@ import { spawnerItem } from './spawners.ts'
 /** Blocks beyond a player's reach at which the menu stays open, as for a chest. */
 const MENU_SLACK = 4
 
+const incubatorsIn = ({ entities }: World) => [...entities].filter((entity) => entity instanceof Incubator)
+
 /** What players do with incubators. Each use case checks again that the incubator stands and that they may. */
 export class Incubators {
   constructor(private readonly sky: Skyblock) {
@@ -38,12 +41,13 @@ export class Incubators {
     })
   }
 
-  on({ world }: Island): Incubator[] {
-    return [...world.entities].filter((entity) => entity instanceof Incubator)
+  /** In all its worlds. */
+  on({ places }: Island): Incubator[] {
+    return places.flatMap(({ world }) => incubatorsIn(world))
   }
 
-  standsAt(island: Island, cell: BlockPos): boolean {
-    return this.on(island).some(({ pos }) => packPos(pos) === packPos(cell))
+  standsAt(world: World, cell: BlockPos): boolean {
+    return incubatorsIn(world).some(({ pos }) => packPos(pos) === packPos(cell))
   }
 
   mayUse(player: Player, incubator: Incubator, permission: 'useMinions' | 'placeMinions' = 'useMinions'): boolean {
@@ -112,7 +116,7 @@ export class Incubators {
 
     const inPlants = player.game.data.tags.has('block', 'replaceable', world.blockAt(clicked).name)
     const incubator = new Incubator(sky, inPlants ? clicked : beside(clicked, face))
-    if (!hasRoom(island, incubator) || sky.minions.standsAt(island, incubator.pos)) return refuse('incubator-no-place')
+    if (!hasRoom(world, incubator) || sky.minions.standsAt(world, incubator.pos)) return refuse('incubator-no-place')
     const verdict = world.edit(NATURE, (edit) => edit.spawn(incubator))
     if (!verdict.ok) return verdict
     useUp({ player, hand })
@@ -131,7 +135,7 @@ export class Incubators {
 }
 
 /** A dry, empty cell on a block, with nobody in it. */
-function hasRoom({ world }: Island, { pos, box }: Incubator): boolean {
+function hasRoom(world: World, { pos, box }: Incubator): boolean {
   const { boxes, fluid } = world.blockAt(pos)
   if (!world.contains(pos) || boxes.length > 0 || fluid || world.blockAt(below(pos)).boxes.length === 0) return false
   return !world.entitiesIn(box).some(({ blocksBuilding }) => blocksBuilding)

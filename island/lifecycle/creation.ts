@@ -119,7 +119,7 @@ export class CreationQueue {
     const { biome, spawn } = template
     const start = { id: worldIdOf(record), biome, seed: realm.newSeed(), dayTime: MORNING }
     const world = emptyWorld({ ...start, dimension: 'overworld' })
-    const island = new Island(this.sky, { ...record, status: 'ready', spawn, biome }, world)
+    const island = new Island(this.sky, { ...record, status: 'ready', spawn, biome }, [world])
     stamp(island.world, template, realm.game.messages, realm.onlinePlayer(record.ownerId)?.language ?? language)
     return island
   }

@@ -1,9 +1,10 @@
 import { DAY_MS, type SavedWorld, TICKS_PER_SECOND, type World } from '../../world/index.ts'
-import { Island, worldIdOf } from '../island.ts'
-import type { IslandRecord } from '../ports.ts'
+import { Island, type IslandPlace, worldIdOf } from '../island.ts'
+import { type IslandRecord, WORLD_SUFFIXES } from '../ports.ts'
 import type { Outcome, Realm } from '../realm.ts'
 import { Signal } from '../signal.ts'
 import type { Skyblock } from '../skyblock.ts'
+import { readWorlds } from './saves.ts'
 
 const DAY_TICKS = (DAY_MS / 1000) * TICKS_PER_SECOND
 
@@ -12,10 +13,9 @@ interface Waiter {
   readonly then: (island: Island | undefined) => void
 }
 
-/** Throws why there is no world. */
-export function savedIn(outcome: Outcome<SavedWorld | undefined>): SavedWorld {
+/** Throws why the worlds could not be read. */
+export function savedIn(outcome: Outcome<SavedWorld[]>): SavedWorld[] {
   if (!outcome.ok) throw outcome.error
-  if (!outcome.value) throw new Error('its world is missing from the database')
   return outcome.value
 }
 
@@ -26,7 +26,7 @@ export class LoadedIslands {
   /** An empty island is about to get its last save. */
   readonly unloading = new Signal<[island: Island]>()
   private readonly realm: Realm
-  /** By world id. */
+  /** By the id of the overworld. */
   private readonly islands = new Map<string, Island>()
   private readonly loading = new Map<string, Set<Waiter>>()
   /** The save that each closing island waits for. One that was opened again meanwhile has none, or a later one. */
@@ -61,8 +61,14 @@ export class LoadedIslands {
     }
   }
 
+  /** The island that has a world of that id. */
   of(world: World): Island | undefined {
-    return this.islands.get(world.id)
+    const suffix = WORLD_SUFFIXES[world.dimension.name]
+    return this.islands.get(suffix ? world.id.slice(0, -suffix.length) : world.id)
+  }
+
+  placeOf(world: World): IslandPlace | undefined {
+    return this.of(world)?.placeIn(world.dimension.name)
   }
 
   get(record: { id: string }): Island | undefined {
@@ -93,7 +99,7 @@ export class LoadedIslands {
 
     const waiters = new Set([waiter])
     this.loading.set(id, waiters)
-    realm.whenDone(realm.storage.world(id), (outcome) => {
+    realm.whenDone(readWorlds(realm.storage, record), (outcome) => {
       this.loading.delete(id)
       try {
         // A restore may have overtaken a slow answer.
@@ -118,7 +124,7 @@ export class LoadedIslands {
   evacuate(island: Island): void {
     const { sky } = this
     sky.eachPlayer((player) => {
-      if (player.world !== island.world) return
+      if (!island.places.some(({ world }) => world === player.world)) return
       player.say('bad', 'island-frozen')
       sky.travel.toSpawn(player, sky.lobby)
     })
@@ -136,7 +142,7 @@ export class LoadedIslands {
     }
     const emptyLimit = settings.unloadMinutes * 60 * TICKS_PER_SECOND
     for (const island of this.islands.values()) {
-      island.emptyTicks = island.world.viewerCount > 0 ? 0 : island.emptyTicks + 1
+      island.emptyTicks = island.viewerCount > 0 ? 0 : island.emptyTicks + 1
       const due = island.emptyTicks > (island.record.status === 'deleted' ? 0 : emptyLimit)
       if (island.state !== 'open' || !due) continue
       if (this.attend(island, () => this.unloading.emit(island))) this.close(island, 'closing')
@@ -144,12 +150,14 @@ export class LoadedIslands {
   }
 
   /** A clock that went backwards gives nothing to catch up with. */
-  private open(record: IslandRecord, saved: SavedWorld): Island {
+  private open(record: IslandRecord, saves: readonly SavedWorld[]): Island {
     const { clock, settings } = this.realm
-    const island = new Island(this.sky, record, saved)
-    const away = ((clock.now() - (saved.world.savedAt ?? Infinity)) / 1000) * TICKS_PER_SECOND
-    const ticks = Math.floor(Math.min(away, settings.islands.catchUpDays * DAY_TICKS))
-    if (ticks > 0) island.world.catchUp(ticks)
+    const island = new Island(this.sky, record, saves)
+    for (const { world, savedAt = Infinity } of island.places) {
+      const away = ((clock.now() - savedAt) / 1000) * TICKS_PER_SECOND
+      const ticks = Math.floor(Math.min(away, settings.islands.catchUpDays * DAY_TICKS))
+      if (ticks > 0) world.catchUp(ticks)
+    }
     return island
   }
 
@@ -164,7 +172,7 @@ export class LoadedIslands {
   private close(island: Island, state: 'closing' | 'frozen'): void {
     const save = Symbol()
     island.state = state
-    island.world.markUnsaved()
+    island.markUnsaved()
     this.lastSaves.set(island, save)
     this.realm.whenSaved(() => {
       if (this.lastSaves.get(island) !== save) return

@@ -1,4 +1,4 @@
-import { type BlockPos, MINUTE_MS, NATURE, packPos, stackOf, type Verdict } from '../../world/index.ts'
+import { type BlockPos, MINUTE_MS, NATURE, packPos, stackOf, type Verdict, type World } from '../../world/index.ts'
 import type { Island } from '../island.ts'
 import { can, isOnTeam } from '../protection/roles.ts'
 import type { Skyblock } from '../skyblock.ts'
@@ -13,9 +13,10 @@ import { type MinionState, NO_NEWS, plus } from './state.ts'
 import { typeNamed } from './tiers.ts'
 import { isFull } from './work.ts'
 
-/** The minions of one loaded island. Their work is worked out when someone can see it, never tick by tick. */
+/** The minions in all the worlds of one loaded island. Their work is worked out when someone can see it, never tick by tick. */
 export class Crew {
-  private readonly byCell = new Map<number, Minion>()
+  private readonly worlds = new Map<Minion, World>()
+  private readonly byCell = new Map<World, Map<number, Minion>>()
   /** As of the last `settle`: who was blocked, and how each one's sums came out. */
   private readonly blocked = new WeakSet<Minion>()
   private readonly outcomes = new WeakMap<Minion, Outcome>()
@@ -26,15 +27,17 @@ export class Crew {
     readonly island: Island,
     private readonly paid: PaidTime,
   ) {
-    for (const entity of island.world.entities) if (entity instanceof Minion) this.enrol(entity)
+    for (const { world } of island.places) {
+      for (const entity of world.entities) if (entity instanceof Minion) this.enrol(world, entity)
+    }
   }
 
   get size(): number {
-    return this.byCell.size
+    return this.worlds.size
   }
 
   get minions(): Minion[] {
-    return [...this.byCell.values()]
+    return [...this.worlds.keys()]
   }
 
   /** When a new minion's work begins, so that no time is paid for twice. */
@@ -46,8 +49,8 @@ export class Crew {
     return Math.floor(this.sky.realm.clock.now())
   }
 
-  at(cell: BlockPos): Minion | undefined {
-    return this.byCell.get(packPos(cell))
+  at(world: World, cell: BlockPos): Minion | undefined {
+    return this.byCell.get(world)?.get(packPos(cell))
   }
 
   /** How long it is until the clock reaches the time that the minion has already worked to. */
@@ -60,22 +63,23 @@ export class Crew {
     return this.outcomes.get(minion)
   }
 
-  add(minion: Minion): Verdict {
-    const verdict = this.island.world.edit(NATURE, (edit) => edit.spawn(minion))
-    if (verdict.ok) this.enrol(minion)
+  add(world: World, minion: Minion): Verdict {
+    const verdict = world.edit(NATURE, (edit) => edit.spawn(minion))
+    if (verdict.ok) this.enrol(world, minion)
     return verdict
   }
 
   remove(minion: Minion): void {
-    const { world } = this.island
+    const world = this.worldOf(minion)
     minion.show.stop(world)
     world.edit(NATURE, (edit) => edit.despawn(minion))
-    this.byCell.delete(packPos(minion.cell))
+    this.byCell.get(world)!.delete(packPos(minion.cell))
+    this.worlds.delete(minion)
   }
 
   /** For a change that must be in the next checkpoint. Mere work need not: after a crash it is worked out again. */
   update(minion: Minion, state: MinionState): void {
-    this.island.world.edit(NATURE, (edit) => edit.touch(minion))
+    this.worldOf(minion).edit(NATURE, (edit) => edit.touch(minion))
     minion.state = state
   }
 
@@ -85,8 +89,8 @@ export class Crew {
     this.reviewClock()
     const { outcomes, coins } = this.reckon()
     sky.money.move({ to: { island: island.record }, coins, reason: 'minion-sale' })
-    for (const minion of this.byCell.values()) this.advance(minion, outcomes.get(minion))
-    for (const minion of this.byCell.values()) this.present(minion)
+    for (const minion of this.worlds.keys()) this.advance(minion, outcomes.get(minion))
+    for (const minion of this.worlds.keys()) this.present(minion)
 
     const { record } = island
     const keepers = sky.playersIn(island).filter(({ id }) => isOnTeam(record, id) && can(record, id, 'useMinions'))
@@ -101,7 +105,7 @@ export class Crew {
   skipToNow(): void {
     const { data } = this
     this.reviewClock()
-    for (const minion of this.byCell.values()) {
+    for (const minion of this.worlds.keys()) {
       const type = typeNamed(data, minion.state.type)
       const market = this.market(Infinity)
       const { state } = type ? catchUp(minion.state, this.startTime, { data, type, market, blocked: true }) : minion
@@ -117,8 +121,14 @@ export class Crew {
     return { offer: (item, count) => this.sky.shop.offerFor(stackOf(item, count)), room }
   }
 
-  private enrol(minion: Minion): void {
-    this.byCell.set(packPos(minion.cell), minion)
+  private worldOf(minion: Minion): World {
+    return this.worlds.get(minion)!
+  }
+
+  private enrol(world: World, minion: Minion): void {
+    const cells = this.byCell.get(world) ?? new Map<number, Minion>()
+    this.byCell.set(world, cells.set(packPos(minion.cell), minion))
+    this.worlds.set(minion, world)
     this.survey(minion, typeNamed(this.data, minion.state.type))
   }
 
@@ -135,7 +145,7 @@ export class Crew {
     const room = this.sky.money.room({ island: this.island.record }).coins
     const outcomes = new Map<Minion, Outcome>()
     let coins = 0
-    for (const minion of this.byCell.values()) {
+    for (const minion of this.worlds.keys()) {
       const type = typeNamed(data, minion.state.type)
       if (!type) continue
       const [market, blocked] = [this.market(room - coins), this.blocked.has(minion)]
@@ -170,7 +180,7 @@ export class Crew {
   }
 
   private survey(minion: Minion, type: MinionType | undefined): { plots: BlockPos[]; lacks: Trouble | undefined } {
-    const { world } = this.island
+    const world = this.worldOf(minion)
     const plots = type ? plotsAround(world, minion.cell, type.job) : []
     const cramped = type && plots.length < this.data.plotsNeeded ? NEEDS[type.job] : undefined
     const lacks = hasGround(world, minion.cell) ? cramped : 'ground'

@@ -49,7 +49,7 @@ export class Handling {
   get possible(): boolean {
     const { sky, player, minion, crew } = this
     const near = distanceSquared(player.body.position, minion.position) <= REACH ** 2
-    const present = player.world === crew.island.world && crew.at(minion.cell) === minion
+    const present = crew.at(player.world, minion.cell) === minion
     return near && present && player.gameMode !== 'spectator' && mayUse(sky, player, crew.island).ok
   }
 

@@ -9,8 +9,9 @@ import {
   refuse,
   TICKS_PER_SECOND,
   type Verdict,
+  type World,
 } from '../../world/index.ts'
-import { Island } from '../island.ts'
+import type { Island, IslandPlace } from '../island.ts'
 import type { IslandRecord } from '../ports.ts'
 import type { Skyblock } from '../skyblock.ts'
 import { mayPlace, mayUse } from './access.ts'
@@ -43,7 +44,7 @@ export class Minions {
     this.employer = { game: sky.realm.game, clicked: (player, minion) => this.open(player, minion) }
     sky.entityLoaders.set('minion', (record) => Minion.load(this.employer, record))
     sky.items.handle(MINION_PREFIX, { useOn: (use) => this.place(use) })
-    sky.guards.push((island, action) => this.guard(island, action))
+    sky.guards.push((place, action) => this.guard(place, action))
     sky.ticked.on(() => this.tick())
     sky.loaded.opened.on((island, how) => {
       if (how === 'restored') this.crewOf(island).skipToNow()
@@ -51,7 +52,7 @@ export class Minions {
       if (how === 'restored') sky.points.helpersChanged(island.record)
     })
     sky.travel.moved.on((_, ...places) => {
-      for (const place of places) if (place instanceof Island) this.settle(place)
+      for (const place of places) if (place?.island) this.settle(place.island)
     })
     sky.happened.on((event) => {
       if (event.kind !== 'deed' || event.deed !== 'craft') return
@@ -69,8 +70,9 @@ export class Minions {
     return this.crewOf(island).size
   }
 
-  standsAt(island: Island, cell: BlockPos): boolean {
-    return this.crewOf(island).at(cell) !== undefined
+  standsAt(world: World, cell: BlockPos): boolean {
+    const island = this.sky.loaded.of(world)
+    return island !== undefined && this.crewOf(island).at(world, cell) !== undefined
   }
 
   tierSum(island: Island): number {
@@ -85,7 +87,7 @@ export class Minions {
 
   private tick(): void {
     if (++this.ticks % TICKS_PER_SECOND !== 0) return
-    this.sky.loaded.each((island) => island.world.viewerCount > 0 && this.settle(island))
+    this.sky.loaded.each((island) => island.viewerCount > 0 && this.settle(island))
   }
 
   /** An island that has had its last save must earn nothing more. */
@@ -95,9 +97,9 @@ export class Minions {
   }
 
   /** Nothing solid or fluid comes into a minion's cell, by any cause but a command. */
-  private guard(island: Island, action: Action): Verdict {
+  private guard({ island, world }: IslandPlace, action: Action): Verdict {
     const fills = 'to' in action && !isOpen(action.to) && isOpen(action.from)
-    return fills && this.standsAt(island, action.pos) ? refuse('minion-in-the-way') : ALLOWED
+    return fills && this.crewOf(island).at(world, action.pos) ? refuse('minion-in-the-way') : ALLOWED
   }
 
   private open(player: Player, minion: Minion): Verdict {
@@ -122,8 +124,8 @@ export class Minions {
     const crew = this.crewOf(island)
     const cell = game.data.tags.has('block', 'replaceable', state.name) ? clicked : beside(clicked, face)
     if (!world.contains(cell)) return refuse('outside-world')
-    if (crew.at(cell)) return refuse('minion-in-the-way')
-    const free = isOpen(world.blockAt(cell)) && !sky.incubators.standsAt(island, cell)
+    if (crew.at(world, cell)) return refuse('minion-in-the-way')
+    const free = isOpen(world.blockAt(cell)) && !sky.incubators.standsAt(world, cell)
     if (!free || !hasGround(world, cell)) return refuse('minion-no-spot')
     const limit = this.limit(island.record)
     if (crew.size >= limit) return refuse('minion-limit')
@@ -131,7 +133,7 @@ export class Minions {
     crew.settle()
     const minion = new Minion(this.employer, cell, newState(pair.type, pair.tier, crew.startTime))
     minion.yaw = player.body.yaw + 180
-    const added = crew.add(minion)
+    const added = crew.add(world, minion)
     if (!added.ok) return added
     useUp({ player, hand })
     crew.settle()

@@ -27,7 +27,8 @@ export class Points {
     this.activity = new Activity(sky, (record, points) => this.add(record, 'team', points))
     this.levels = new Levels(sky)
     this.helpers = sky.directory.section('helpers', z.object({ minionTiers: z.int().min(0).default(0) }))
-    sky.loaded.opened.on(({ record }) => this.blocks.noteTemplate(record))
+    sky.loaded.opened.on((island) => this.blocks.review(island))
+    sky.dimensions.created.on((place) => this.blocks.noteTemplate(place))
     sky.reloaded.on(() => (this.counted = new WeakMap()))
     sky.directory.changed.on((before, after) => {
       if (before.members !== after.members) this.helpersChanged(after)
@@ -90,7 +91,7 @@ export class Points {
   }
 
   private recount(island: Island): void {
-    const [counted, { censusRevision }] = [this.counted.get(island), island.world]
+    const [counted, { censusRevision }] = [this.counted.get(island), island]
     if (counted === censusRevision) return
     this.counted.set(island, censusRevision)
     this.set(island.record, 'blocks', Math.max(0, this.blocks.of(island)))

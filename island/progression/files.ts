@@ -1,5 +1,6 @@
 import { BLUEPRINTS } from '../blueprints/data.ts'
 import { BOOSTERS } from '../boosters/data.ts'
+import { DIMENSIONS } from '../dimensions/data.ts'
 import { SHOP } from '../economy/data.ts'
 import { INCUBATORS } from '../incubators/data.ts'
 import { MINIONS } from '../minions/data.ts'
@@ -22,4 +23,5 @@ export const DATA_FILES: readonly DataFile[] = [
   SHOP,
   POINTS,
   QUESTS,
+  DIMENSIONS,
 ]

@@ -10,7 +10,7 @@ import {
   refuse,
   type Verdict,
 } from '../../world/index.ts'
-import type { Island } from '../island.ts'
+import type { IslandPlace } from '../island.ts'
 import type { Skyblock } from '../skyblock.ts'
 import { checkLitter } from './litter.ts'
 import { knocksDownItem, needsOf } from './needs.ts'
@@ -24,7 +24,7 @@ export const inBuildArea = ({ x, z }: BlockPos, size: number): boolean =>
   x >= -size / 2 && x < size / 2 && z >= -size / 2 && z < size / 2
 
 /** A further rule of islands, such as a limit on hoppers. It is asked last, and has no side effects. */
-export type Guard = (island: Island, action: Action) => Verdict
+export type Guard = (place: IslandPlace, action: Action) => Verdict
 
 /** Whether it is done to the island's blocks, animals or the like. A mob may always shoot, and hurt players. */
 const touchesIsland = (action: Action): boolean =>
@@ -34,7 +34,8 @@ const touchesIsland = (action: Action): boolean =>
  * Players are bound by their role, and so is a mob that is after them. They and nature are bound by the island's settings
  * and area. Commands are bound by neither.
  */
-export function islandPolicy({ realm: { game }, bypass, guards }: Skyblock, island: Island): Policy {
+export function islandPolicy({ realm: { game }, bypass, guards }: Skyblock, place: IslandPlace): Policy {
+  const { island } = place
   const isOfKind = (damageType: string, tag: string) => game.data.tags.has('damage_type', tag, damageType)
 
   function byRole(playerId: string, action: Action): Verdict {
@@ -44,7 +45,7 @@ export function islandPolicy({ realm: { game }, bypass, guards }: Skyblock, isla
       return allowed ? ALLOWED : refuse('no-pvp')
     }
     const { permissions, reason } = needsOf(action, record.kind)
-    const spills = () => !can(record, playerId, 'containers') && knocksDownItem(island.world, action)
+    const spills = () => !can(record, playerId, 'containers') && knocksDownItem(place.world, action)
     const allowed =
       (permissions.every((permission) => can(record, playerId, permission)) && !spills()) ||
       bypass.holds(playerId, record)
@@ -54,7 +55,7 @@ export function islandPolicy({ realm: { game }, bypass, guards }: Skyblock, isla
 
   function byLitter(playerId: string, entity: Entity): Verdict {
     const isOutsider = (id: string) => roleOf(island.record, id) === 'visitor' && !bypass.holds(id, island.record)
-    return isOutsider(playerId) ? checkLitter(island.world, playerId, entity, isOutsider) : ALLOWED
+    return isOutsider(playerId) ? checkLitter(place.world, playerId, entity, isOutsider) : ALLOWED
   }
 
   function bySettings(cause: Cause, action: Action): Verdict {
@@ -79,7 +80,7 @@ export function islandPolicy({ realm: { game }, bypass, guards }: Skyblock, isla
       const answers = playerId !== undefined && (cause.kind === 'player' || touchesIsland(action))
       let verdict = answers ? byRole(playerId, action) : ALLOWED
       if (verdict.ok) verdict = bySettings(cause, action)
-      for (const guard of guards) if (verdict.ok) verdict = guard(island, action)
+      for (const guard of guards) if (verdict.ok) verdict = guard(place, action)
       return verdict
     },
   }

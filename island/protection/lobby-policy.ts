@@ -59,6 +59,7 @@ export function lobbyPolicy(realm: Realm, lobby: () => World): Policy {
         return refuse('cannot-use')
       case 'drop':
       case 'pickUp':
+      case 'trade':
         return ALLOWED
       case 'launch':
         if (WEAPONS.has(action.entity.type)) return mayFight(playerId)

@@ -38,6 +38,8 @@ export function needsOf(action: Action, kind: IslandKind): Needs {
     case 'drop':
     case 'pickUp':
       return needs('cannot-drop', 'items')
+    case 'trade':
+      return needs('cannot-use', 'trade')
     case 'launch':
       return needs('cannot-use', 'hit')
     case 'spawn':

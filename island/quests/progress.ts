@@ -47,7 +47,7 @@ function figuresOf({ sky, player, record }: Seat, quest: Quest): readonly number
       if (!island) return saved
       return goal.parts.map((names) => {
         const blocks = [...membersOf(player.game.data.tags, 'block', names)]
-        return blocks.reduce((sum, block) => sum + countStanding(island.world, player, block), 0)
+        return blocks.reduce((sum, block) => sum + countStanding(island, player, block), 0)
       })
   }
 }

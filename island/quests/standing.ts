@@ -1,5 +1,6 @@
 import type { Player } from '../../survival/index.ts'
-import { at, blockPosOf, type World } from '../../world/index.ts'
+import { at, blockPosOf } from '../../world/index.ts'
+import type { Island } from '../island.ts'
 
 /** Enough to take in a pond from its bank. */
 const [POOL_RADIUS, POOL_DEPTH] = [12, 6]
@@ -20,8 +21,8 @@ function sourcesNear({ world, body }: Player, fluid: string): number {
 }
 
 /** The census does not tell a fluid's sources from its flow, so those are counted round the player. */
-export function countStanding(world: World, player: Player, block: string): number {
-  const count = world.countOf(block)
+export function countStanding(island: Island, player: Player, block: string): number {
+  const count = island.countOf(block)
   if (count === 0 || !FLUIDS.includes(block)) return count
-  return player.world === world ? sourcesNear(player, block) : 0
+  return island.places.some(({ world }) => world === player.world) ? sourcesNear(player, block) : 0
 }

@@ -95,12 +95,12 @@ export class Watch {
   private lookIfChanged(player: Player): void {
     const island = this.sky.homeUnder(player)
     if (!island) return
-    const { record, world } = island
+    const { record, censusRevision: revision } = island
     const last = this.seen.get(island)
     const now = this.sky.realm.clock.now()
-    const same = last?.record === record && last.revision === world.censusRevision
+    const same = last?.record === record && last.revision === revision
     if (same && Math.abs(now - last.at) < IDLE_LOOK_MS) return
-    this.seen.set(island, { record, revision: world.censusRevision, at: now })
+    this.seen.set(island, { record, revision, at: now })
     this.lookSoon(player)
   }
 

@@ -103,6 +103,7 @@ export class Editor {
     const { world } = player
     const spawn = player.body.pose
     if (sky.loaded.of(world)?.record.id !== record.id) return player.say('bad', 'setting-home-elsewhere')
+    if (world.dimension.name !== 'overworld') return player.say('bad', 'setting-home-overworld')
     if (!inBuildArea(blockPosOf(spawn), record.size)) return player.say('bad', 'refusal-outside-build-area')
     if (!canStand(world, spawn)) return player.say('bad', 'setting-home-unsafe')
     sky.directory.update(record, () => ({ spawn }))

@@ -30,6 +30,7 @@ export class Sidebar {
   }
 
   private refresh(player: Player): void {
+    if (player.double) return void this.sources.delete(player)
     const { hidden } = this.choice.of(player.id)
     const [before, now] = [this.sources.get(player), hidden ? [hidden] : this.sourcesOf(player)]
     if (before && now.every((source, i) => source === before[i])) return

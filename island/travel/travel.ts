@@ -9,7 +9,7 @@ import {
 } from '../../survival/index.ts'
 import { blockPosOf, type Pose, TICKS_PER_SECOND, type World } from '../../world/index.ts'
 import type { Island } from '../island.ts'
-import type { Place } from '../place.ts'
+import { isSameIsland, type Place } from '../place.ts'
 import type { IslandRecord } from '../ports.ts'
 import { type Denial, denialOf, evictionOf } from '../protection/access.ts'
 import { Signal } from '../signal.ts'
@@ -45,7 +45,7 @@ export class Travel {
   }
 
   placeOf(world: World): Place {
-    return this.sky.loaded.of(world) ?? this.sky.lobby
+    return this.sky.loaded.placeOf(world) ?? this.sky.lobby
   }
 
   /** Where someone who is logging in goes: their island, loaded first, or else the lobby, as in a fight. */
@@ -53,15 +53,16 @@ export class Travel {
     const { directory, creation, loaded, lobby, combat } = this.sky
     const own = directory.of(playerId, 'player')
     if (typeof own === 'string' || creation.isUnfinished(own) || combat.secondsLeft(playerId) > 0) return then(lobby)
-    loaded.load(own, (island) => then(island && !denialOf(island.record, playerId) ? island : lobby))
+    loaded.load(own, (island) => then(island && !denialOf(island.record, playerId) ? island.home : lobby))
   }
 
-  /** Puts a player into their first world: where they left off, if that was there and is safe. */
-  logIn(player: Player, place: Place, saved: PlayerRecord): void {
+  /** Puts a player into their first world: where they left off, if that was there or on the same island, and is safe. */
+  logIn(player: Player, home: Place, saved: PlayerRecord): void {
+    const left = (home.island?.places ?? [home]).find(({ world }) => world.id === saved.worldId)
+    if (!left) player.setGameMode(home.gameMode)
+    const resumes = left && (player.gameMode === 'spectator' || canResumeAt(left.world, saved.pose, player.flying))
+    const place = resumes ? left : home
     const { world, spawn } = place
-    const sameWorld = saved.worldId === world.id
-    if (!sameWorld) player.setGameMode(place.gameMode)
-    const resumes = sameWorld && (player.gameMode === 'spectator' || canResumeAt(world, saved.pose, player.flying))
     enterWorld(player, world, resumes ? saved.pose : safeArrival(world, spawn), blockPosOf(spawn))
     this.moved.emit(player, undefined, place)
   }
@@ -107,7 +108,7 @@ export class Travel {
     this.whenLoaded(player, record, (island) => {
       if (!this.mayEnter(player, island.record)) return
       leaving?.()
-      this.toSpawn(player, island)
+      this.toSpawn(player, island.home)
     })
   }
 
@@ -173,15 +174,15 @@ export class Travel {
     this.move(player, this.placeOf(world), needsGround ? safeArrival(world, body.pose) : body.pose, true)
   }
 
-  /** After a death: at the spawn of the place where it happened, or of the lobby if they have no access to it. */
+  /** After a death: at the spawn of the lobby or the island where it happened, or in the lobby if they have no access. */
   respawn(player: Player): void {
     if (player.body.alive) return
-    const { world, spawn } = this.placeOf(player.world)
-    revive(player, safeArrival(world, spawn))
+    const place = this.placeOf(player.world)
+    const home = place.island?.home ?? place
+    if (place === home) revive(player, safeArrival(home.world, home.spawn))
     const denial = this.denialHere(player)
-    if (!denial) return
-    player.say('bad', `access-${denial}`)
-    this.toSpawn(player, this.sky.lobby)
+    if (denial) player.say('bad', `access-${denial}`)
+    if (denial || place !== home) this.toSpawn(player, denial ? this.sky.lobby : home)
   }
 
   /** Brings someone who has fallen out of the world back to the spawn of the place where they are. */
@@ -225,7 +226,7 @@ export class Travel {
     if (stays && !player.away) return player.teleport(pose)
     const from = this.placeOf(player.world)
     leaveWorld(player)
-    if (!stays && !keepsGameMode) player.setGameMode(place.gameMode)
+    if (!stays && !keepsGameMode && !isSameIsland(from, place)) player.setGameMode(place.gameMode)
     enterWorld(player, place.world, pose, blockPosOf(place.spawn))
     if (!stays) this.moved.emit(player, from, place)
   }

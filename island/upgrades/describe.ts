@@ -1,5 +1,6 @@
 import { itemName, type Player } from '../../survival/index.ts'
-import type { Text, World } from '../../world/index.ts'
+import type { Text } from '../../world/index.ts'
+import type { Island } from '../island.ts'
 import type { IslandRecord } from '../ports.ts'
 import { LIMITED, standingIn } from './block-limits.ts'
 import type { Table, UpgradeKind } from './data.ts'
@@ -10,13 +11,13 @@ interface Subject {
   readonly levels: Levels
   readonly player: Player
   readonly record: IslandRecord
-  /** The island's, if it is loaded. */
-  readonly world: World | undefined
+  /** If it is loaded. */
+  readonly island: Island | undefined
 }
 
 /** What an upgrade gives at the level `now`, and at `next` if there is one. */
 export function describeUpgrade(subject: Subject, kind: UpgradeKind, now: number, next: number | undefined): Text[] {
-  const { levels, player, record, world } = subject
+  const { levels, player, record, island } = subject
   const line = (key: string, figure: (level: number) => string | number) =>
     player.translate(`upgrade-figure-${key}`, { figure: next ? `${figure(now)} → ${figure(next)}` : figure(now) })
   switch (kind) {
@@ -28,7 +29,7 @@ export function describeUpgrade(subject: Subject, kind: UpgradeKind, now: number
     case 'limits':
       return LIMITED.map((group) => {
         const limit = line(group, (level) => levels.limits(record, level)[group])
-        return world ? player.translate('upgrade-standing', { limit, count: standingIn(world, group) }) : limit
+        return island ? player.translate('upgrade-standing', { limit, count: standingIn(island, group) }) : limit
       })
     case 'generator': {
       const [has, gets] = [levels.generator(record, now), next ? levels.generator(record, next) : undefined]

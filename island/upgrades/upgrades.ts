@@ -88,7 +88,7 @@ export class Upgrades {
     const { steps } = levels.data[kind]
     const level = levels.of(record, kind)
     const [step, next] = [steps[level - 1], level + 1]
-    const subject = { levels, player, record, world: this.sky.loaded.get(record)?.world }
+    const subject = { levels, player, record, island: this.sky.loaded.get(record) }
     const lore = [
       player.translate('upgrade-level', { level, levels: steps.length + 1 }),
       ...describeUpgrade(subject, kind, level, step && next),

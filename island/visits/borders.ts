@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Border, Player } from '../../survival/index.ts'
-import { Island } from '../island.ts'
+import type { Island } from '../island.ts'
 import { isOnTeam } from '../protection/roles.ts'
 import type { Skyblock } from '../skyblock.ts'
 
@@ -33,7 +33,7 @@ export class Borders {
       const then = this.onArrival.get(player)
       this.onArrival.delete(player)
       this.showings.delete(player)
-      if (to instanceof Island) then?.(to)
+      if (to?.island) then?.(to.island)
     })
   }
 
@@ -96,7 +96,7 @@ export class Borders {
   private tick(): void {
     for (const [player, showing] of this.showings) {
       // A restore replaces the world under its players, with no journey.
-      const over = this.sky.realm.clock.now() >= showing.until || showing.island.world !== player.world
+      const over = this.sky.realm.clock.now() >= showing.until || showing.island !== this.sky.loaded.of(player.world)
       if (over) this.end(player)
       else this.refresh(player, showing)
     }

@@ -1,6 +1,5 @@
 import type { Player } from '../../survival/index.ts'
-import { Island } from '../island.ts'
-import type { Place } from '../place.ts'
+import { isSameIsland, type Place } from '../place.ts'
 import type { IslandRecord } from '../ports.ts'
 import { isOnTeam } from '../protection/roles.ts'
 import type { Skyblock } from '../skyblock.ts'
@@ -12,11 +11,10 @@ const isGuest = (record: IslandRecord, { id }: Player) => record.kind === 'playe
 
 /** Sees a guest off and welcomes them. A society's island has no guests, so its greeting is for its members. */
 export function noteMove(sky: Skyblock, player: Player, from: Place | undefined, to: Place | undefined): void {
-  if (to && from instanceof Island && isGuest(from.record, player)) {
-    player.say('plain', 'visit-farewell', { island: from.record.name })
-  }
-  if (!(to instanceof Island)) return
-  const { record } = to
+  if (isSameIsland(from, to)) return
+  const [left, record] = [from?.island?.record, to?.island?.record]
+  if (to && left && isGuest(left, player)) player.say('plain', 'visit-farewell', { island: left.name })
+  if (!record) return
   const { name: island, greeting } = record
   const guest = isGuest(record, player)
   if (greeting && (guest || record.kind === 'society')) player.say('hint', 'visit-greeting', { island, greeting })

@@ -35,7 +35,9 @@ export class Keeper {
     const [old, limit] = [this.find(record, name), sky.upgrades.warpLimit(record)]
     if (!old && this.all(record).length >= limit) return player.say('bad', 'warp-limit', { limit }, '/island upgrades')
     const { x, y, z, yaw, pitch } = player.body.pose
-    const warp = { name, visibility: wanted ?? old?.visibility ?? 'private', pose: { x, y, z, yaw, pitch } }
+    const dimension = player.world.dimension.name
+    const spot = { pose: { x, y, z, yaw, pitch }, ...(dimension !== 'overworld' && { dimension }) }
+    const warp = { name, visibility: wanted ?? old?.visibility ?? 'private', ...spot }
     this.put(record, warp)
     player.say('good', old ? 'warp-moved' : 'warp-set', { name, visibility: visibilityOf(player, warp) })
     hintIfClosed(player, record, warp)

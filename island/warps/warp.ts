@@ -1,6 +1,8 @@
 import { z } from 'zod'
+import { DIMENSION_NAMES } from '../place.ts'
 import { folded, type IslandRecord } from '../ports.ts'
 import { can, isOnTeam } from '../protection/roles.ts'
+import { poseSchema } from '../travel/pose.ts'
 
 export const VISIBILITIES = ['public', 'private'] as const
 export const MAX_NAME = 16
@@ -10,7 +12,9 @@ const NAME = new RegExp(`^[\\p{L}\\p{Nd}_-]{1,${MAX_NAME}}$`, 'u')
 export const warpSchema = z.object({
   name: z.string(),
   visibility: z.enum(VISIBILITIES),
-  pose: z.object({ x: z.number(), y: z.number(), z: z.number(), yaw: z.number(), pitch: z.number() }),
+  pose: poseSchema,
+  /** Absent for the overworld. */
+  dimension: z.enum(DIMENSION_NAMES).optional(),
 })
 
 export type Warp = Readonly<z.output<typeof warpSchema>>

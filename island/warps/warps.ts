@@ -51,8 +51,10 @@ export class Warps {
     travel.whenLoaded(player, record, (island) => {
       const warp = this.destination(player, island.record, name)
       if (!warp) return
+      const place = island.placeIn(warp.dimension ?? 'overworld')
+      if (!place) return player.say('bad', 'warp-world-gone', { name: warp.name })
       player.say('good', 'warp-going', { name: warp.name })
-      travel.toSpawn(player, island, warp.pose)
+      travel.toSpawn(player, place, warp.pose)
     })
   }
 

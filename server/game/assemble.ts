@@ -79,7 +79,7 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
   const moderation = new Moderation({ lists, operators, settings: settings.server, roster, post, tasks, log })
   const sprint = new Sprint(clock)
   const timings = new Timings(around.timer ?? (() => clock.now()))
-  const places = () => [skyblock.lobby, ...skyblock.loaded.all()]
+  const places = () => [...skyblock.places()]
   const checkpoints = new Checkpoints({
     storage,
     tasks,

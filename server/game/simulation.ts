@@ -1,5 +1,5 @@
 import { type Commands, playerSender } from '../../commands/index.ts'
-import { Island, type Place, type Realm, type Skyblock } from '../../island/index.ts'
+import type { Place, Realm, Skyblock } from '../../island/index.ts'
 import type { Pang } from '../../minigames/index.ts'
 import { act, type Intent, type Player, syncPlayer, tickPlayer } from '../../survival/index.ts'
 import type { World } from '../../world/index.ts'
@@ -138,16 +138,16 @@ export class Simulation {
   }
 
   private eachPlace(work: (place: Place) => void): void {
-    const { lobby, loaded } = this.parts.skyblock
-    this.inPlace(lobby, work)
-    for (const island of loaded.all()) if (island.state === 'open') this.inPlace(island, work)
+    for (const place of this.parts.skyblock.places()) {
+      if (!place.island || place.island.state === 'open') this.inPlace(place, work)
+    }
   }
 
   private inPlace(place: Place, work: (place: Place) => void): void {
     try {
       work(place)
     } catch (error) {
-      if (place instanceof Island) return this.parts.skyblock.loaded.freeze(place, error)
+      if (place.island) return this.parts.skyblock.loaded.freeze(place.island, error)
       // The lobby has to go on, since there is nowhere else to send people. It may throw every tick.
       if (!this.lobbyFailed)
         this.parts.realm.logFailure('The lobby failed; further failures there are not logged', error)

@@ -128,7 +128,7 @@ async function cast(role) {
   game.change(ola, { ...start, members, trusted: role === 'trusted' ? [person(kuba)] : [] })
   for (const name of ['Ola', 'Kuba']) ewa.send({ kind: 'command', line: `island deny ${name}` })
   await ewa.command(`island invite ${who.player.name}`)
-  skyblock.travel.toSpawn(who.player, skyblock.loaded.get(game.recordOf(ola)))
+  skyblock.travel.toSpawn(who.player, skyblock.loaded.get(game.recordOf(ola)).home)
   who.closeWindow()
   return who
 }
