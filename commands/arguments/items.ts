@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import { itemType, itemTypes, type Json, type JsonObject, shortId } from '../../data/index.ts'
 import { type ItemStack, maxStackOf, stackOf, typeOf } from '../../world/index.ts'
 import type { Argument } from '../core/declare.ts'
@@ -63,5 +64,33 @@ export function item<Name extends string>(name: Name): Argument<Name, ItemStack>
       return wearsOutAndStacks(stack) ? problem('command-stackable-tool') : ok(stack)
     },
     suggest: (typed) => matchingIds(typed, itemNames()),
+  }
+}
+
+export type ItemFilter = (stack: ItemStack) => boolean
+
+/** `*`, a `#tag`, or an item with any components that it must have. */
+export function itemFilter<Name extends string>(name: Name): Argument<Name, ItemFilter> {
+  const one = item(name)
+  return {
+    name,
+    shape: { parser: { type: 'item_predicate' } },
+    read(input, context) {
+      if (input.skip('*')) return ok(() => true)
+      if (input.skip('#')) {
+        const [tag, tags] = [readId(input), context.services.game.data.tags.all.get('item')]
+        const members = tags?.get(tag)
+        if (!members) return unknownId('command-unknown-item-tag', tag, [...(tags?.keys() ?? [])])
+        return ok((stack) => members.has(stack.item))
+      }
+      const read = one.read(input, context)
+      if (!read.ok) return read
+      const wanted = Object.entries(read.value.components ?? {})
+      return ok(
+        ({ item, components }) =>
+          item === read.value.item && wanted.every(([key, value]) => isDeepStrictEqual(components?.[key], value)),
+      )
+    },
+    suggest: (typed, context) => one.suggest(typed, context),
   }
 }

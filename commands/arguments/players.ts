@@ -3,6 +3,7 @@ import { distanceSquared } from '../../world/index.ts'
 import type { Argument, Context } from '../core/declare.ts'
 import { startingWith } from '../core/matching.ts'
 import { excerpt, ok, type Outcome, problem } from '../core/outcome.ts'
+import type { Identity } from '../services.ts'
 
 const SINGLE_SELECTORS = ['@p', '@r', '@s']
 const SELECTORS = ['@a', ...SINGLE_SELECTORS]
@@ -36,6 +37,27 @@ export function players<Name extends string>(name: Name): Argument<Name, readonl
     shape: { parser: { type: 'entity', single: false, playersOnly: true } },
     read: (input, context) => select(input.word(), context),
     suggest: (typed, context) => startingWith(typed, [...SELECTORS, ...onlineNames(context)]),
+  }
+}
+
+/** Someone online in any process of a network, in any letter case. */
+export function namedAnywhere({ services: { players } }: Context, name: string): Identity | undefined {
+  return players.named(name) ?? players.elsewhere().find((each) => each.name.toLowerCase() === name.toLowerCase())
+}
+
+/** Like `players`, but a name or `@a` also reaches those in other processes. */
+export function playersAnywhere<Name extends string>(name: Name): Argument<Name, readonly Identity[]> {
+  return {
+    ...players(name),
+    read(input, context) {
+      const typed = input.word()
+      const { players } = context.services
+      const found =
+        typed.toLowerCase() === '@a'
+          ? [...players.all(), ...players.elsewhere()]
+          : [namedAnywhere(context, typed) ?? []].flat()
+      return found.length > 0 ? ok(found) : select(typed, context)
+    },
   }
 }
 

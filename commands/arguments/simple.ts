@@ -79,3 +79,22 @@ export function time<Name extends string>(name: Name, { min }: { min: number }):
     },
   }
 }
+
+const SECONDS_PER_UNIT = { s: 1, m: 60, h: 3600, d: 86_400, w: 7 * 86_400, y: 365 * 86_400 }
+
+/** In milliseconds of the calendar, from such as `30m` or `1d12h`. */
+export function duration<Name extends string>(name: Name): Argument<Name, number> {
+  return {
+    name,
+    shape: { parser: { type: 'word' }, askServer: true },
+    read(input) {
+      const typed = input.word()
+      const parts = /^(\d+[smhdwy])+$/i.test(typed) ? typed.toLowerCase().match(/\d+./g)! : []
+      const unitOf = (part: string) => SECONDS_PER_UNIT[part.at(-1) as keyof typeof SECONDS_PER_UNIT]
+      const seconds = parts.reduce((sum, part) => sum + parseInt(part) * unitOf(part), 0)
+      const fits = seconds > 0 && seconds <= 10 * SECONDS_PER_UNIT.y
+      return fits ? ok(seconds * 1000) : misuse('command-expected-duration', { text: excerpt(typed) })
+    },
+    suggest: (typed) => startingWith(typed, ['30m', '12h', '7d']),
+  }
+}

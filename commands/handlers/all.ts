@@ -1,6 +1,7 @@
 import type { Command } from '../core/declare.ts'
 import { fill, setblock } from './blocks.ts'
-import { saveAll, stop, tick } from './control.ts'
+import { clear } from './clear.ts'
+import { saveAll, stop, tick, tps } from './control.ts'
 import { gamemode } from './gamemode.ts'
 import { gamerule } from './gamerule.ts'
 import { give } from './give.ts'
@@ -10,6 +11,7 @@ import { island, lobby } from './island/index.ts'
 import { questCommands } from './island/quests.ts'
 import { livingCommands } from './living.ts'
 import { mobCommands } from './mobs.ts'
+import { moderationCommands } from './moderation.ts'
 import { deop, op } from './operators.ts'
 import { datapack, reload } from './packs.ts'
 import { pangCommand } from './pang.ts'
@@ -21,6 +23,7 @@ import { moneyCommands } from './money.ts'
 import { petCommands } from './pets.ts'
 import { sidebarCommands } from './sidebar.ts'
 import { blueprintCommands } from './blueprints.ts'
+import { talkCommands } from './talk.ts'
 import { teleport } from './teleport.ts'
 import { experience } from './xp.ts'
 
@@ -29,9 +32,11 @@ export const COMMANDS: readonly Command[] = [
   ...[island, ...societyCommands, lobby, lang, list, help],
   ...[...questCommands, ...moneyCommands, ...petCommands, ...sidebarCommands, ...blueprintCommands],
   pangCommand,
-  ...[gamemode, give, teleport, setblock, fill, experience],
+  ...talkCommands,
+  ...[gamemode, give, clear, teleport, setblock, fill, experience],
   ...[...livingCommands, ...mobCommands, ...skyCommands],
   ...[recipe, gamerule, reload, datapack],
   ...adminCommands,
-  ...[op, deop, tick, saveAll, stop],
+  ...moderationCommands,
+  ...[op, deop, tick, tps, saveAll, stop],
 ]

@@ -1,10 +1,12 @@
 import * as arg from '../arguments/index.ts'
 import { command, form, optional } from '../core/declare.ts'
 import { problem } from '../core/outcome.ts'
+import { showTicks } from './lag.ts'
 
 export const tick = command(
   'tick',
   { level: 3 },
+  command('query', {}, form([], showTicks)),
   command(
     'sprint',
     {},
@@ -19,6 +21,9 @@ export const tick = command(
     ),
   ),
 )
+
+/** Paper's name for `tick query`. */
+export const tps = command('tps', { level: 3 }, form([], showTicks))
 
 /** Every save is flushed, so the word changes nothing. */
 export const saveAll = command(

@@ -5,6 +5,7 @@ import * as arg from '../arguments/index.ts'
 import { type Argument, type Command, command, type Context, form, optional, playerForm } from '../core/declare.ts'
 import { startingWith } from '../core/matching.ts'
 import { excerpt, ok, problem } from '../core/outcome.ts'
+import { lag } from './lag.ts'
 
 const SOCIETY = 'society:'
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i
@@ -105,6 +106,7 @@ const isadmin = command(
       giveCustomItem(skyblock, call.sender, call.target, call.item, call.count),
     ),
   ),
+  lag,
 )
 
 export const adminCommands: readonly Command[] = [isadmin]

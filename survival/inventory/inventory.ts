@@ -139,6 +139,21 @@ export class Inventory {
     this.revision++
   }
 
+  /** Destroys up to `most` matching items, those on the cursor and those waiting included. Returns how many. */
+  discard(matches: (stack: ItemStack) => boolean, most: number): number {
+    let count = 0
+    const thinned = (stack: Slot): Slot => {
+      if (!stack || !matches(stack)) return stack
+      const taken = Math.min(stack.count, most - count)
+      count += taken
+      return withCount(stack, stack.count - taken)
+    }
+    this.slots.forEach((stack, slot) => (this.slots[slot] = thinned(stack)))
+    this.waiting = this.waiting.flatMap((stack) => thinned(stack) ?? [])
+    this.revision++
+    return count
+  }
+
   admitWaiting(): void {
     if (this.waiting.length > 0) this.waiting = this.waiting.flatMap((stack) => this.add(stack) ?? [])
   }

@@ -44,9 +44,9 @@ test("trees follow vanilla's levels, and have no dead ends or twins", () => {
   const addedAt = (level) => namesAt(level).filter((name) => !namesAt(level - 1).includes(name))
   expect([1, 2, 3, 4].map(addedAt)).toEqual([
     [],
-    `rank eco gamemode give teleport tp setblock fill experience xp effect kill summon time weather difficulty recipe gamerule
+    `rank eco say gamemode give clear teleport tp setblock fill experience xp effect kill summon time weather difficulty recipe gamerule
      reload datapack isadmin`.split(/\s+/),
-    ['op', 'deop', 'tick'],
+    'kick ban tempban pardon unban banlist mute tempmute unmute mutelist whitelist op deop tick tps'.split(' '),
     ['save-all', 'stop'],
   ])
   expect(commands.treeFor(4)).toBe(commands.treeFor(4))
@@ -66,7 +66,8 @@ test('a model of Brigadier accepts each form, and no half of one', () => {
   const whole = `is|wyspa ? 2|hub|lang|lang auto|help|help 2|help is create|gamemode creative|gamemode survival @a
     give Ola bow[damage=1]|give @p stone 64|tp Ola|tp ~ ~1 ~|tp @a Ola|teleport @a 1 2 3|tp @a ^ ^ ^1 90 0|op Ola
     setblock 1 2 3 stone keep|fill 1 2 3 ~ ~ ~ stone|fill 1 2 3 4 5 6 air replace|fill 1 2 3 4 5 6 air replace #logs
-    tick sprint 1d|tick sprint stop|save-all|save-all flush|stop`
+    tick sprint 1d|tick sprint stop|tick query|clear|clear @a #logs 0|ban Ola go away|tempban Ola 1d12h|msg Ola hi
+    save-all|save-all flush|stop`
   const halves = 'give Ola|tp|tp 1 2 3 4 5 6 7|tick|tick sprint|fill 1 2 3 4 5 6|fill 1 2 3 4 5 6 air keep stone|is x'
   expect(whole.split(/\||\n */).filter((line) => !parseCommand(tree, line))).toEqual([])
   expect(halves.split('|').filter((line) => parseCommand(tree, line))).toEqual([])

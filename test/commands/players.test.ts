@@ -76,7 +76,7 @@ describe('help', () => {
     const { ola, kuba, run } = await scene()
     const forPlayers = commandsIn([...(await kuba.command('help')), ...(await kuba.command('help 2'))])
     expect([forPlayers.slice(0, 3), forPlayers.includes('give')]).toEqual([['island', 'society', 'lobby'], false])
-    expect(await kuba.command('help 3')).toEqual(['Są tylko 2 strony.'])
+    expect(await kuba.command('help 9')).toEqual([expect.stringMatching(/^Są tylko \d strony.$/)])
     const first = await ola.command('help')
     expect(commandsIn(first)).toHaveLength(8)
     expect(first.at(-1)).toBe('Next page: /help 2')

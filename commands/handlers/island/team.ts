@@ -2,6 +2,7 @@ import { EDITABLE_PERMISSIONS, EDITABLE_ROLES, type IslandKind } from '../../../
 import * as arg from '../../arguments/index.ts'
 import { type Command, command, optional, playerForm } from '../../core/declare.ts'
 import { pageNumber } from '../help.ts'
+import { isMuted } from '../talk.ts'
 import { confirmation, inviter, listed, onTeam, tableWord } from './team-arguments.ts'
 
 function invitationCommands(kind: IslandKind): Command[] {
@@ -74,9 +75,11 @@ export function sharedCommands(kind: IslandKind): Command[] {
       'chat',
       {},
       playerForm([optional(arg.words('message'))], (call) =>
-        onTeam(kind, call, ({ chat }, team) =>
-          call.message === undefined ? chat.toggle(call.player, team) : chat.send(call.player, team, call.message),
-        ),
+        call.message !== undefined && isMuted(call)
+          ? undefined
+          : onTeam(kind, call, ({ chat }, team) =>
+              call.message === undefined ? chat.toggle(call.player, team) : chat.send(call.player, team, call.message),
+            ),
       ),
     ),
     command(
