@@ -52,6 +52,12 @@ const MONSTERS: readonly (readonly [RegExp, readonly SpawnEntry[]])[] = [
   [/./, usual({})],
 ]
 
+/** What appears in a Nether fortress, whatever the biome. */
+export const FORTRESS_SPAWNS: readonly SpawnEntry[] = [
+  ...[entry('blaze', 10, 2, 3), entry('wither_skeleton', 8, 5), entry('zombified_piglin', 5)],
+  ...[entry('magma_cube', 3), entry('skeleton', 2, 5)],
+]
+
 const FARM = [entry('sheep', 12), entry('pig', 10), entry('chicken', 10), entry('cow', 8)]
 
 /**

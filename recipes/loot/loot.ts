@@ -30,7 +30,8 @@ export interface Loot {
   roll(table: string, context: LootContext): ItemStack[]
 }
 
-const MOBS = 'zombie skeleton creeper spider enderman witch slime cow pig sheep chicken'.split(' ')
+const MOBS = `zombie skeleton creeper spider enderman witch slime cow pig sheep chicken villager wandering_trader
+  zombie_villager iron_golem blaze magma_cube piglin wither_skeleton zombified_piglin`.split(/\s+/)
 
 /** The tables that the game rolls. Each also stands for the folder of that name, which holds its parts. */
 const ROLLED = new Set([
@@ -38,6 +39,7 @@ const ROLLED = new Set([
   ...MOBS.map((mob) => `entities/${mob}`),
   'gameplay/fishing',
   'gameplay/chicken_lay',
+  'gameplay/piglin_bartering',
   'shearing/sheep',
   'harvest/sweet_berry_bush',
   'harvest/cave_vine',

@@ -26,6 +26,10 @@ export interface MobStats {
   readonly eyeHeight?: number
   /** The height that it walks up without a jump; 0.6 by default. */
   readonly stepHeight?: number
+  /** Upwards, in blocks a tick; 0.42 by default. */
+  readonly jumpSpeed?: number
+  /** Nothing moves it, not even gravity: it lies in a bed. */
+  readonly still?: boolean
   /** Makes its voice higher. */
   readonly baby?: boolean
 }
@@ -54,7 +58,7 @@ export type MobSound = 'ambient' | 'hurt' | 'death' | 'step' | 'eat'
 export interface MobDefinition<State extends JsonObject = JsonObject> {
   /** The entity type. Its loot table is `entities/<type>`, and its egg `<type>_spawn_egg`. */
   readonly type: string
-  /** Monsters despawn, and vanish in peaceful. Animals stay. */
+  /** Monsters despawn, and vanish in peaceful. Animals stay; villagers and golems count among them. */
   readonly category: 'monster' | 'animal'
 
   /** What is saved beyond what every mob has. Keep a timer as an age of the world, so that counting needs no save. */
@@ -63,7 +67,7 @@ export interface MobDefinition<State extends JsonObject = JsonObject> {
   /** What its young take from it and its mate. With a spawn egg, it is its own mate. */
   heredity?(event: MobEvent<State>, mate: State): Partial<State>
   /** What it is born holding and wearing. */
-  gear?(site: SpawnSite): Partial<Equipment>
+  gear?(site: SpawnSite, state: State): Partial<Equipment>
   /** Asked again after each `mob.update`. */
   stats(state: State): MobStats
   /** Must always give the same keys. `mob.show` overrides them with what is not worth saving. */
@@ -77,6 +81,14 @@ export interface MobDefinition<State extends JsonObject = JsonObject> {
   readonly climbsWalls?: boolean
   /** Flutters down, and takes no fall damage. */
   readonly fallsSlowly?: boolean
+  /** Fire and lava do it no harm, and it spawns on magma. */
+  readonly fireproof?: boolean
+  /** Is born `persistent`. */
+  readonly staysForGood?: boolean
+  /** Neither drowns nor is knocked back. */
+  readonly unliving?: boolean
+  /** Plans paths through wooden doors. Opening them takes a goal. */
+  readonly opensDoors?: boolean
   /** Plans no path through water. */
   readonly avoidsWater?: boolean
   /** Catches fire in the sun, unless it is wet or wears a helmet. */
@@ -96,6 +108,8 @@ export interface MobDefinition<State extends JsonObject = JsonObject> {
   defend?(event: MobEvent<State>, damage: Damage): Damage | undefined
   /** After a blow that landed and did not kill it. */
   wounded?(event: MobEvent<State>, damage: Damage): void
+  /** The damage of its next blow, where that is not the one in its stats. */
+  might?(event: MobEvent<State>): number
   /** After its own blow has landed. */
   struck?(event: MobEvent<State>, victim: NonNullable<Mob['target']>): void
 

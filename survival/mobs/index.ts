@@ -16,6 +16,7 @@ export { summonMob } from './spawning/summon.ts'
 
 export const mobKinds: MobKinds = {
   names: [...MOBS.keys()],
+  definitionOf: (type) => MOBS.get(type)!,
   create(game, world, type, position, reason) {
     const definition = MOBS.get(type)
     const possible = definition && mayHold(game, world, definition).ok

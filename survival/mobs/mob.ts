@@ -86,6 +86,18 @@ export class Mob<State extends JsonObject = JsonObject> extends Living {
     return this.stats.armour ?? 0
   }
 
+  override get fireImmune(): boolean {
+    return this.definition.fireproof === true
+  }
+
+  override get breathesWater(): boolean {
+    return this.definition.unliving === true || super.breathesWater
+  }
+
+  override knockBack(from: Point, strength: number): void {
+    if (!this.definition.unliving) super.knockBack(from, strength)
+  }
+
   override get ownCause(): Cause {
     return this.lure.cause
   }

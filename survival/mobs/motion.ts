@@ -34,7 +34,8 @@ export class Motion {
   /** Moves it by one tick. False if it rested instead. */
   tick(world: World): boolean {
     const awake = !this.resting || (world.round + this.mob.id) % WAKE_RESTING === 0
-    if (awake) this.travel(world)
+    if (this.mob.stats.still) this.mob.velocity.set(0, 0, 0)
+    else if (awake) this.travel(world)
     this.pace = this.sideways = 0
     this.forward = 1
     this.jumping = false
@@ -64,7 +65,10 @@ export class Motion {
     const { mob, around } = this
     if (around.fluid && (!mob.onGround || around.depth > mob.wadingDepth)) mob.velocity.y += 0.04
     else if (mob.onGround && world.age >= this.nextJump) {
-      mob.velocity.y = Math.max(mob.velocity.y, JUMP_SPEED + 0.1 * mob.effects.level('jump_boost'))
+      mob.velocity.y = Math.max(
+        mob.velocity.y,
+        (mob.stats.jumpSpeed ?? JUMP_SPEED) + 0.1 * mob.effects.level('jump_boost'),
+      )
       this.nextJump = world.age + JUMP_PAUSE
     }
   }

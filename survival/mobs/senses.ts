@@ -1,7 +1,8 @@
-import { at, distanceSquared, NATURE, type Point, raycast, type World } from '../../world/index.ts'
+import { at, distanceSquared, grown, NATURE, type Point, raycast, type World } from '../../world/index.ts'
 import type { Living } from '../living/living.ts'
 import type { Body } from '../player/body.ts'
-import { isPlayer } from './census.ts'
+import { isMob, isPlayer } from './census.ts'
+import type { Mob } from './mob.ts'
 
 /** Nothing is seen from further away. */
 const MAX_SIGHT = 128
@@ -34,6 +35,19 @@ export function nearestPlayer(
     least = distance
   }
   return nearest
+}
+
+/** Of the mobs that one looks for at a time, it tries to see no more than this many. */
+export const MAX_EYED = 4
+
+/** The other living mobs within `range` that `accepts` takes, the nearest first. */
+export function mobsNear(world: World, mob: Mob, range: number, accepts: (other: Mob) => boolean): Mob[] {
+  const gap = (other: Mob) => distanceSquared(other.position, mob.position)
+  return world
+    .entitiesIn(grown(mob.box, range))
+    .filter(isMob)
+    .filter((other) => other !== mob && other.alive && gap(other) <= range ** 2 && accepts(other))
+    .sort((a, b) => gap(a) - gap(b))
 }
 
 /** That player's body, if they are in this world. */

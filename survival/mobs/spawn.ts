@@ -33,7 +33,8 @@ export function createMob<State extends JsonObject>(
   const site = { game, world, pos: blockPosOf(position), random: world.random('births'), reason }
   const mob = new Mob(game, definition, position, { ...definition.born(site), ...state }, reason)
   mob.yaw = mob.head.yaw = site.random.spread(180)
-  const gear = definition.gear?.(site)
+  mob.persistent = definition.staysForGood === true
+  const gear = definition.gear?.(site, mob.state)
   if (gear && Object.keys(gear).length > 0) mob.equip(gear)
   return mob
 }

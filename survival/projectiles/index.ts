@@ -3,6 +3,7 @@ import type { EntityLoaders } from '../entities/loaders.ts'
 import type { ItemFamily } from '../items/behaviour.ts'
 import { Arrow } from './arrow.ts'
 import { bow } from './bow.ts'
+import { SmallFireball } from './fireball.ts'
 import { egg, experienceBottle, snowball } from './missiles.ts'
 import { enderPearl } from './pearl.ts'
 import { splashPotion } from './splash.ts'
@@ -18,6 +19,7 @@ export const projectileItems: readonly ItemFamily[] = [bow, ...THROWABLES.map(th
 
 export const projectileLoaders: EntityLoaders = {
   arrow: (game, record) => Arrow.load(game, record),
+  small_fireball: (game, record) => SmallFireball.load(game, record),
   spectral_arrow: (game, record) => Arrow.load(game, record),
   ...Object.fromEntries(
     THROWABLES.map((kind): [string, EntityLoaders[string]] => [

@@ -28,6 +28,7 @@ const TYPES: readonly (readonly [RegExp, string])[] = [
   [/^blocks/, 'block'],
   [/^entities/, 'entity'],
   [/^gameplay\/fishing/, 'fishing'],
+  [/^gameplay\/piglin/, 'barter'],
   [/^gameplay/, 'gift'],
   [/^shearing/, 'shearing'],
   [/^(harvest|carve)/, 'block_interact'],

@@ -59,11 +59,48 @@ const laid = Object.entries(EGGS).map(([variant, egg]) =>
   when([itIs({ components: { 'minecraft:chicken/variant': `minecraft:${variant}` } })], item(egg)),
 )
 
+const ZOMBIE = [
+  pool(some('rotten_flesh')),
+  when([BY_PLAYER, RARELY], oneOf(item('iron_ingot'), item('carrot'), item('potato', COOKED))),
+]
+
+const SOUL_SPEED = modifier('enchant_randomly', { options: 'minecraft:soul_speed' })
+const filled = (bottle: string, potion: string) => item(bottle, modifier('set_potion', { id: `minecraft:${potion}` }))
+const heap = (name: string, min: number, max: number) => item(name, between(min, max))
+const alike = (weight: number, ...entries: JsonObject[]) => entries.map((entry) => weighted(weight, entry))
+const BARTERED = [
+  ...alike(5, item('book', SOUL_SPEED)),
+  ...alike(
+    8,
+    item('iron_boots', SOUL_SPEED),
+    filled('potion', 'fire_resistance'),
+    filled('splash_potion', 'fire_resistance'),
+  ),
+  ...alike(10, filled('potion', 'water'), heap('iron_nugget', 10, 36), heap('ender_pearl', 2, 4), item('dried_ghast')),
+  ...alike(20, heap('string', 3, 9), heap('quartz', 5, 12)),
+  ...alike(40, item('obsidian'), heap('crying_obsidian', 1, 3), item('fire_charge'), heap('leather', 2, 4)),
+  ...alike(40, heap('soul_sand', 2, 8), heap('nether_brick', 2, 8), heap('spectral_arrow', 6, 12)),
+  ...alike(40, heap('gravel', 8, 16), heap('blackstone', 8, 16)),
+]
+
 export const mobLoot: LootTables = {
-  'entities/zombie': [
-    pool(some('rotten_flesh')),
-    when([BY_PLAYER, RARELY], oneOf(item('iron_ingot'), item('carrot'), item('potato', COOKED))),
+  'entities/zombie': ZOMBIE,
+  'entities/zombie_villager': ZOMBIE,
+  ...{ 'entities/villager': [], 'entities/wandering_trader': [], 'entities/piglin': [] },
+  'entities/iron_golem': [pool(item('poppy', between(0, 2))), pool(item('iron_ingot', between(3, 5)))],
+  'entities/blaze': [pool(some('blaze_rod', 0, 1), BY_PLAYER)],
+  'entities/magma_cube': [
+    pool(some('magma_cream', -2, 1), itIs({ type_specific: { type: 'minecraft:slime', size: { min: 2 } } })),
   ],
+  'entities/wither_skeleton': [
+    ...[pool(some('coal', -1, 1)), pool(some('bone'))],
+    pool(item('wither_skeleton_skull'), BY_PLAYER, RARELY),
+  ],
+  'entities/zombified_piglin': [
+    ...[pool(some('rotten_flesh', 0, 1)), pool(some('gold_nugget', 0, 1))],
+    pool(item('gold_ingot'), BY_PLAYER, RARELY),
+  ],
+  'gameplay/piglin_bartering': [oneOf(...BARTERED)],
   'entities/skeleton': [pool(some('arrow')), pool(some('bone'))],
   'entities/creeper': [pool(some('gunpowder')), pool(ANY_DISC, killerIs('attacker', { type: '#minecraft:skeletons' }))],
   'entities/spider': [pool(some('string')), pool(some('spider_eye', -1, 1), BY_PLAYER)],

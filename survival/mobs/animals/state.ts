@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { type Entity, itemStackSchema } from '../../../world/index.ts'
 import type { EntityClick } from '../../entities/target.ts'
+import { isMob } from '../census.ts'
 import type { MobEvent } from '../definition.ts'
 import type { Mob } from '../mob.ts'
 
@@ -23,4 +24,5 @@ export type Animal = Mob<AnimalState>
 export type AnimalEvent = MobEvent<AnimalState>
 export type AnimalClick = AnimalEvent & EntityClick
 
-export const isAnimal = (entity: Entity): entity is Animal => entity.category === 'animal'
+/** A farm animal. Villagers and golems share its category, but not its state. */
+export const isAnimal = (entity: Entity): entity is Animal => isMob(entity) && 'lead' in entity.state

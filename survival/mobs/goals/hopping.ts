@@ -6,11 +6,13 @@ import { always, type Goal } from './goal.ts'
 interface Hopper<State extends JsonObject> {
   /** Whether it rests only a third as long between hops when it has a target. */
   readonly eager: (state: State) => boolean
+  /** Times its rest between hops. */
+  readonly sloth: number
   readonly sound: (event: MobEvent<State>, kind: 'jump' | 'squish') => void
 }
 
 /** Hops straight at its target, or else some way that changes every few seconds. It plans no path, and shuns nothing. */
-export function hop<State extends JsonObject>({ eager, sound }: Hopper<State>): Goal<State> {
+export function hop<State extends JsonObject>({ eager, sloth, sound }: Hopper<State>): Goal<State> {
   let [heading, nextTurn, rest] = [0, 0, 0]
   let airborne = false
   return always((event) => {
@@ -26,7 +28,7 @@ export function hop<State extends JsonObject>({ eager, sound }: Hopper<State>): 
     motion.pace = motion.around.fluid ? 1.2 : 1
     if (airborne) return
     motion.jumping = true
-    rest = Math.floor(random.int(10, 29) / (target && eager(mob.state) ? 3 : 1))
+    rest = Math.floor((random.int(10, 29) * sloth) / (target && eager(mob.state) ? 3 : 1))
     sound(event, 'jump')
   })
 }

@@ -12,9 +12,11 @@ const BLOW_TICKS = 20
 export function strike(event: MobEvent, victim: Living): boolean {
   const { mob, world } = event
   const weapon = mob.equipment().mainhand
-  const amount = (mob.stats.damage ?? 0) + weaponStat(weapon, 'attack_damage') + mob.effects.attackBonus
+  const might = mob.definition.might?.(event) ?? mob.stats.damage ?? 0
+  const amount = might + weaponStat(weapon, 'attack_damage') + mob.effects.attackBonus
   if (amount <= 0) return false
-  const blow = victim.hurt(world, { type: 'mob_attack', amount, cause: NATURE, attacker: mob, weapon })
+  const cause = victim.category === 'animal' ? mob.ownCause : NATURE
+  const blow = victim.hurt(world, { type: 'mob_attack', amount, cause, attacker: mob, weapon })
   if (!blow.ok || !blow.landed) return false
   mob.definition.struck?.(event, victim)
   return true

@@ -4,7 +4,8 @@ import type { Living } from '../../living/living.ts'
 import type { Body } from '../../player/body.ts'
 import { isMob } from '../census.ts'
 import type { MobEvent } from '../definition.ts'
-import { isFairGame, nearestPlayer } from '../senses.ts'
+import type { Mob } from '../mob.ts'
+import { isFairGame, MAX_EYED, mobsNear, nearestPlayer } from '../senses.ts'
 import { type Goal, TARGET, THINK_TICKS } from './goal.ts'
 
 /**
@@ -54,6 +55,14 @@ export const targetPlayers = <State extends JsonObject>(
       if (distanceSquared(mob.position, body.position) > range ** 2 || !isFairGame(world, body)) return false
       return accepts?.(event, body) !== false && mob.sees(world, body)
     })
+  })
+
+/** Goes for the nearest mob within 16 blocks that it sees and `accepts` takes. It looks about once a second. */
+export const targetMobs = (accepts: (other: Mob) => boolean): Goal =>
+  target(60, ({ mob, world, random }) => {
+    if (!random.chance(THINK_TICKS / 20)) return undefined
+    const near = mobsNear(world, mob, 16, accepts).slice(0, MAX_EYED)
+    return near.find((other) => isFairGame(world, other) && mob.sees(world, other))
   })
 
 /** Goes for whoever hurt it. With `rallies`, so do those of its kind nearby that have nobody to chase. */

@@ -37,9 +37,15 @@ export class Navigator {
     return this.goal === undefined
   }
 
+  /** The point of its path that it is heading for. */
+  get next(): Point | undefined {
+    return this.points[0]
+  }
+
   get walker(): Walker {
     const { width, height, definition } = this.mob
-    return { span: Math.floor(width + 1), height, avoidsWater: definition.avoidsWater === true }
+    const { avoidsWater = false, opensDoors = false } = definition
+    return { span: Math.floor(width + 1), height, avoidsWater, opensDoors }
   }
 
   /** `pace` is times its speed. Each call costs a search, so follow what moves only every 10 ticks or so. */

@@ -8,6 +8,8 @@ interface Terrain {
   readonly water: boolean
   /** Never walked in or on. */
   readonly shunned: boolean
+  /** A shut door that a hand can open. */
+  readonly door?: boolean
 }
 
 /** What a path must fit. */
@@ -16,6 +18,7 @@ export interface Walker {
   readonly span: number
   readonly height: number
   readonly avoidsWater: boolean
+  readonly opensDoors?: boolean
 }
 
 /** Where feet come to rest. */
@@ -29,6 +32,11 @@ const MAX_DROP = 3
 
 const known = new Map<number, Terrain>()
 
+const DOORWAY: Terrain = { bottom: 0, top: 0, water: false, shunned: false }
+
+export const isShutDoor = (state: BlockState): boolean =>
+  state.name.endsWith('_door') && state.name !== 'iron_door' && !state.flag('open')
+
 function classify(state: BlockState): Terrain {
   const { name, boxes } = state
   const water = state.fluid === 'water'
@@ -38,20 +46,20 @@ function classify(state: BlockState): Terrain {
   const top = passable ? 0 : Math.max(...boxes.map((box) => box[4]))
   const bottom = passable ? 0 : Math.min(...boxes.map((box) => box[1]))
   const shunned = top > 1 || isHarmful(state) || name === 'pointed_dripstone'
-  return { bottom, top, water, shunned }
+  return { bottom, top, water, shunned, door: isShutDoor(state) }
 }
 
-function terrainAt(world: BlockReader, x: number, y: number, z: number): Terrain {
+function terrainAt(world: BlockReader, walker: Walker, x: number, y: number, z: number): Terrain {
   const state = world.blockAt(at(x, y, z))
   let terrain = known.get(state.id)
   if (!terrain) known.set(state.id, (terrain = classify(state)))
-  return terrain
+  return terrain.door && walker.opensDoors ? DOORWAY : terrain
 }
 
 /** The first floor or water in one column that can be jumped or dropped to. Null if it is one to shun. */
-function floorIn(world: BlockReader, x: number, z: number, from: number): Footing | null | undefined {
+function floorIn(world: BlockReader, walker: Walker, x: number, z: number, from: number): Footing | null | undefined {
   for (let y = Math.floor(from + 1); y >= Math.floor(from) - MAX_DROP - 1; y--) {
-    const { top, water, shunned } = terrainAt(world, x, y, z)
+    const { top, water, shunned } = terrainAt(world, walker, x, y, z)
     if (shunned) return null
     if (top > 0 && y + top <= from + MAX_JUMP)
       return from - y - top > MAX_DROP ? undefined : { y: y + top, water: false }
@@ -64,7 +72,13 @@ function floorIn(world: BlockReader, x: number, z: number, from: number): Footin
 export function isClear(world: BlockReader, walker: Walker, x: number, z: number, low: number, high: number): boolean {
   for (let i = 0; i < walker.span ** 2; i++) {
     for (let y = Math.floor(low); y < high; y++) {
-      const { bottom, top, shunned } = terrainAt(world, x + (i % walker.span), y, z + Math.floor(i / walker.span))
+      const { bottom, top, shunned } = terrainAt(
+        world,
+        walker,
+        x + (i % walker.span),
+        y,
+        z + Math.floor(i / walker.span),
+      )
       if (shunned || (top > 0 && y + top > low && y + bottom < high)) return false
     }
   }
@@ -75,7 +89,7 @@ export function isClear(world: BlockReader, walker: Walker, x: number, z: number
 export function footingAt(world: BlockReader, walker: Walker, x: number, z: number, from: number): Footing | undefined {
   let best: Footing | undefined
   for (let i = 0; i < walker.span ** 2; i++) {
-    const floor = floorIn(world, x + (i % walker.span), z + Math.floor(i / walker.span), from)
+    const floor = floorIn(world, walker, x + (i % walker.span), z + Math.floor(i / walker.span), from)
     if (floor === null) return undefined
     if (floor && (!best || floor.y > best.y)) best = floor
   }

@@ -30,8 +30,11 @@ function isRoom({ data }: Game, state: BlockState): boolean {
 }
 
 /** A whole top face that is not glass, leaves or the like, under two blocks of room. */
-export const isSpawnGround = (game: Game, world: World, pos: BlockPos): boolean =>
-  isFloor(world.blockAt(below(pos))) && isRoom(game, world.blockAt(pos)) && isRoom(game, world.blockAt(above(pos)))
+export function isSpawnGround(game: Game, world: World, pos: BlockPos, fireproof = false): boolean {
+  const floor = world.blockAt(below(pos))
+  const holds = isFloor(floor) || (fireproof && floor.is('magma_block'))
+  return holds && isRoom(game, world.blockAt(pos)) && isRoom(game, world.blockAt(above(pos)))
+}
 
 /** Mobs appear only where nature may put a block. */
 export function checkBuildArea(world: World, pos: BlockPos): Verdict {

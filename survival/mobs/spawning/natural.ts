@@ -1,5 +1,5 @@
-import { type BlockState, isOpaqueCube, type SpawnEntry, spawnList } from '../../../data/index.ts'
-import { at, type BlockPos, distanceSquared, type Edit, type Random, type World } from '../../../world/index.ts'
+import { type BlockState, FORTRESS_SPAWNS, isOpaqueCube, type SpawnEntry, spawnList } from '../../../data/index.ts'
+import { at, below, type BlockPos, distanceSquared, type Edit, type Random, type World } from '../../../world/index.ts'
 import type { Game } from '../../game.ts'
 import { mobsIn } from '../census.ts'
 import type { MobDefinition } from '../definition.ts'
@@ -101,7 +101,7 @@ function spawnCluster(round: Round, start: BlockPos): void {
       const player = nearestPlayer(edit.world, feet, DESPAWN_RANGE.far)
       if (!player || distanceSquared(player.position, feet) <= PLAYER_CLEARANCE ** 2) continue
       if (!entry) {
-        entry = draw(round)
+        entry = draw(isFortress(edit.world, pos) ? FORTRESS_SPAWNS : round.list, random)
         tries = random.int(entry.min, entry.max)
       }
       if (!spawnOne(round, entry, pos)) continue
@@ -111,15 +111,22 @@ function spawnCluster(round: Round, start: BlockPos): void {
   }
 }
 
-function draw({ list, random }: Round): SpawnEntry {
+/** There are no structures, so any floor of nether bricks in the Nether is a fortress. */
+const isFortress = (world: World, pos: BlockPos) =>
+  world.dimension.name === 'the_nether' && world.blockAt(below(pos)).is('nether_bricks')
+
+function draw(list: readonly SpawnEntry[], random: Random): SpawnEntry {
   let roll = random.int(0, list.reduce((sum, { weight }) => sum + weight, 0) - 1)
   return list.find(({ weight }) => (roll -= weight) < 0)!
 }
 
-function spawnOne({ game, edit, random }: Round, { type }: SpawnEntry, pos: BlockPos): boolean {
+function spawnOne({ game, edit, random }: Round, entry: SpawnEntry, pos: BlockPos): boolean {
   const { world } = edit
+  const { type } = entry
+  if (FORTRESS_SPAWNS.includes(entry) !== isFortress(world, pos)) return false
   const definition = MOBS.get(type) ?? MOBS.get(STAND_INS.get(type) ?? type)
-  if (!definition || !isSpawnGround(game, world, pos) || !checkBuildArea(world, pos).ok) return false
+  if (!definition || !isSpawnGround(game, world, pos, definition.fireproof) || !checkBuildArea(world, pos).ok)
+    return false
   if (!suitsSpawning(definition, { game, world, pos, random, reason: 'natural' })) return false
   const mob = createMob(game, world, definition, at(pos.x + 0.5, pos.y, pos.z + 0.5), 'natural')
   return fits(world, mob) && edit.spawn(mob).ok
