@@ -48,6 +48,8 @@ export const playerSchema = z.object({
   inventory: z.array(stack.nullable()),
   loose: z.array(stack),
   experience: z.int().min(0).optional(),
+  enderChest: z.array(stack.nullable()).max(27).optional(),
+  enchantmentSeed: z.int32().optional(),
   vitals: jsonObject.optional(),
   lastSeen: z.number(),
 } satisfies Fields<PlayerRecord>)

@@ -406,6 +406,10 @@ export interface PlayerRecord {
   loose: ItemStack[]
   /** Points in all; absent for none. */
   experience?: number
+  /** The slots of their ender chest, without the empty ones at the end; absent if it is empty. */
+  enderChest?: Slot[]
+  /** Decides what enchanting tables offer them. */
+  enchantmentSeed?: number
   /** Health, hunger, effects and the like; absent for a player in full health. The game checks its shape. */
   vitals?: JsonObject
   /** Milliseconds since 1970. */

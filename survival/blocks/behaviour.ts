@@ -101,6 +101,8 @@ export interface BlockBehaviour {
   touched?(event: BlockEvent & { readonly entity: Entity }): void
   /** Likewise, when one comes down on top of it after falling that many blocks. */
   landedOn?(event: BlockEvent & { readonly entity: Entity }, distance: number): void
+  /** It has come down as that entity, from so many blocks up. Returns what is left to land; air for nothing. */
+  fell?(site: BlockSite & { readonly entity: Entity }, distance: number): BlockState
 
   /** An item or a projectile reaches into the block. `edit` is that of whoever sent it, or nature's. */
   pressedBy?(event: BlockEvent): void

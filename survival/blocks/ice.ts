@@ -6,7 +6,7 @@ import { defineBlocks } from './behaviour.ts'
 /** Ice dims light by one, so this is a block light of 12 beside it. The sun melts nothing. */
 const MELTS_AT = 11
 
-const meltwater = (world: World) => (world.dimension.name === 'the_nether' ? AIR : blockState('water'))
+export const meltwater = (world: World) => (world.dimension.name === 'the_nether' ? AIR : blockState('water'))
 
 export const ice = defineBlocks('ice', {
   leftBehind({ world, pos }, tool) {

@@ -64,12 +64,16 @@ export function touchBlocks(living: Living, world: World): void {
   })
 }
 
+/** A tick in lava. */
+export function scald(living: Living, world: World): void {
+  if (living.fireImmune) return
+  if (world.check(NATURE, { kind: 'hurt', entity: living, damageType: 'lava' }).ok) living.ignite(LAVA_FIRE_TICKS)
+  living.hurtByNature(world, 'lava', 4)
+}
+
 /** Lava sets it alight, water and rain put it out, and flames hurt once a second. */
 export function burn(living: Living, world: World): void {
-  if (living.inLava && !living.fireImmune) {
-    if (world.check(NATURE, { kind: 'hurt', entity: living, damageType: 'lava' }).ok) living.ignite(LAVA_FIRE_TICKS)
-    living.hurtByNature(world, 'lava', 4)
-  }
+  if (living.inLava) scald(living, world)
   if (living.fireTicks === 0) return
   if (living.inWater || rainsAt(world, blockPosOf(living.eyes))) {
     world.playSound('entity.generic.extinguish_fire', living.position, { category: 'neutral', volume: 0.7, pitch: 1.6 })

@@ -25,14 +25,14 @@ const PIXELS_PER_TICK = 2 * MAP_SIZE * MAP_SIZE
 
 const savedIndex = z.object({ nextId: z.int().min(0).max(FIRST_SCREEN_MAP_ID) })
 
-/** A player's maps as of one revision of their inventory. `extending` means that a stack is waiting to be scaled up. */
+/** A player's maps as of one revision of their inventory. `extending` means that a stack is waiting to be scaled up or locked. */
 interface Pockets {
   readonly revision: number
   readonly maps: ReadonlySet<ShownMap>
   readonly extending: boolean
 }
 
-const isExtended = (stack: Slot): boolean => stack?.components?.map_post_processing === 'scale'
+const isExtended = (stack: Slot): boolean => stack?.components?.map_post_processing !== undefined
 
 /**
  * Every map that a player has on them, or near them in a frame. A new map's item, its picture and the next free id go
@@ -58,6 +58,10 @@ export class Maps {
   /** Known from a few ticks after a player gets the map, for as long as anyone has it or sees it framed. */
   scaleOf(id: number): number | undefined {
     return this.shown.get(id)?.picture?.scale
+  }
+
+  isLocked(id: number): boolean {
+    return this.shown.get(id)?.picture?.locked === true
   }
 
   /** A right click with an empty map. Undefined for any other item. */
@@ -156,16 +160,19 @@ export class Maps {
     if (map.abandoned) this.shown.delete(map.id)
   }
 
-  /** Turns the extending recipe's result into a blank map one scale up, once the old map has been read. */
+  /** Turns a result into a locked copy, or a blank map one scale up, once the old map has been read. */
   private extend({ inventory }: Player, slot: number): void {
     const stack = inventory.get(slot)
     const id = mapIdOf(stack)
     const picture = id === undefined ? undefined : this.shown.get(id)?.picture
     if (!stack || !picture || !isExtended(stack)) return
     let result = withComponent(stack, 'map_post_processing', undefined)
-    if (picture.scale < MAX_SCALE && this.nextId < FIRST_SCREEN_MAP_ID) {
-      const wider = blankPicture(picture.world, picture.scale + 1, { x: picture.west, z: picture.north })
-      result = withComponent(result, 'map_id', this.create(wider))
+    const locks = stack.components?.map_post_processing === 'lock'
+    if ((locks || picture.scale < MAX_SCALE) && this.nextId < FIRST_SCREEN_MAP_ID) {
+      const next: MapPicture = locks
+        ? { ...picture, locked: true, pixels: picture.pixels.slice() }
+        : blankPicture(picture.world, picture.scale + 1, { x: picture.west, z: picture.north })
+      result = withComponent(result, 'map_id', this.create(next))
     }
     inventory.set(slot, result)
   }

@@ -15,6 +15,8 @@ export interface MapPicture {
   /** The block at the top left corner. */
   readonly west: number
   readonly north: number
+  /** Nothing more is drawn on it. */
+  readonly locked?: true
   /** Row by row from the north: base colour x 4 + shade, or 0 for transparent. */
   readonly pixels: Uint8Array
 }
@@ -36,6 +38,7 @@ const savedPicture = z.object({
   scale: z.int().min(0).max(MAX_SCALE),
   west: z.int32(),
   north: z.int32(),
+  locked: z.literal(true).optional(),
   pixels: z.base64(),
 })
 

@@ -38,7 +38,8 @@ export class ShownMap {
 
   /** Draws a tick's share round the holder, if they are in the map's world. True if the picture changed. */
   drawAround({ world, body, ticks }: Player): boolean {
-    const changed = this.picture?.world === world.id && drawSlice(this.picture, world, body.position, ticks)
+    const changed =
+      this.picture?.world === world.id && !this.picture.locked && drawSlice(this.picture, world, body.position, ticks)
     if (changed) for (const shown of this.viewers.values()) shown.unsent = spanning(shown.unsent, changed)
     return Boolean(changed)
   }
@@ -54,7 +55,13 @@ export class ShownMap {
     const moved = markers !== shown.markers && !isDeepStrictEqual(markers, shown.markers)
     if (!moved && !shown.unsent) return 0
     const patch = shown.unsent && patchOf(picture, shown.unsent)
-    player.client.showMap({ id, scale: picture.scale, locked: false, markers: moved ? markers : undefined, patch })
+    player.client.showMap({
+      id,
+      scale: picture.scale,
+      locked: picture.locked === true,
+      markers: moved ? markers : undefined,
+      patch,
+    })
     shown.unsent = undefined
     shown.markers = markers
     return patch?.pixels.length ?? 0

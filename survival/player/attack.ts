@@ -95,6 +95,13 @@ function enchantedBonus({ game, inventory }: Player, { type }: Target): number {
   return (level('sharpness') && 0.5 + level('sharpness') / 2) + against('smite') + against('bane_of_arthropods')
 }
 
+/** Bane of Arthropods gives Slowness IV for 1.5 s, and up to half a second more for each further level. */
+function numb({ game, world, inventory }: Player, target: Living): void {
+  const level = enchantmentLevel(inventory.held(), 'bane_of_arthropods')
+  if (level === 0 || !game.data.tags.has('entity_type', 'sensitive_to_bane_of_arthropods', target.type)) return
+  target.addEffect(world, 'slowness', world.random('bane').int(30, 20 + 10 * level), 3)
+}
+
 function strike(player: Player, target: Target, force: number, knockback: number): Blow {
   const { world, body, cause, inventory, perks } = player
   const amount = force * (1 + perks.damage)
@@ -102,6 +109,7 @@ function strike(player: Player, target: Target, force: number, knockback: number
   const blow = target.hurt(world, { type: 'player_attack', amount, cause, attacker: body, weapon, knockback })
   const fireTicks = FIRE_TICKS_PER_LEVEL * enchantmentLevel(weapon, 'fire_aspect')
   if (blow.ok && blow.landed && fireTicks > 0 && target instanceof Living) target.ignite(fireTicks)
+  if (blow.ok && blow.landed && target instanceof Living) numb(player, target)
   return blow
 }
 

@@ -23,6 +23,12 @@ export class Experience {
     return this.shown.total
   }
 
+  /** As in vanilla, the share of the way to the next level stays. */
+  spendLevels(levels: number): void {
+    const level = Math.max(0, this.shown.level - levels)
+    if (levels > 0) this.add(pointsAt(level) + Math.floor(this.shown.progress * stepFrom(level)) - this.total)
+  }
+
   /** Whole points, negative to take some away. The total stays between 0 and 2^31 - 1. */
   add(points: number): void {
     const total = Math.max(0, Math.min(MAX_POINTS, this.total + points))

@@ -1,4 +1,5 @@
 import { type Entity, grown, withCount } from '../../world/index.ts'
+import { mend } from '../enchanting/mending.ts'
 import { DroppedItem } from '../entities/dropped-item.ts'
 import { ExperienceOrb } from '../entities/experience-orb.ts'
 import type { Player } from './player.ts'
@@ -39,7 +40,7 @@ function absorbOrb(player: Player, near: readonly Entity[]): void {
   orb.count--
 
   const before = experience.shown.level
-  experience.add(world.random('orbs').round(orb.points * (1 + player.perks.experience)))
+  experience.add(world.random('orbs').round(mend(player, orb.points) * (1 + player.perks.experience)))
   const { level } = experience.shown
   if (Math.floor(level / LEVELS_PER_FANFARE) === Math.floor(before / LEVELS_PER_FANFARE)) return
   const volume = 0.75 * Math.min(1, level / 30)

@@ -1,27 +1,37 @@
-import { type ItemStack, withCount } from '../../world/index.ts'
+import type { ItemStack, Slot } from '../../world/index.ts'
 import type { Draft, Holdings } from '../inventory/draft.ts'
 import type { WindowSlot } from '../inventory/layout.ts'
+import { spend } from './input-slot.ts'
 
-/** The result of a station that uses one item from each filled input. `sound` runs once a click, however much it makes. */
-export function madeSlot(
-  inputs: readonly WindowSlot[],
-  make: (holdings: Holdings) => { recipe: { id: string }; result: ItemStack } | undefined,
-  sound: () => void,
+/** What a station would make. `use` spends the inputs as it is taken. `sound` runs once a click, however much it makes. */
+export function resultSlot(
+  get: (holdings: Holdings) => Slot,
+  use: (draft: Draft) => void,
+  sound?: () => void,
 ): WindowSlot {
   let sounded: Draft | undefined
   return {
     isResult: true,
     limit: () => 0,
-    get: (holdings) => make(holdings)?.result ?? null,
+    get,
     set(draft) {
-      const { recipe, result } = make(draft)!
-      draft.made(recipe.id, result)
-      for (const input of inputs) {
-        const stack = input.get(draft)
-        if (stack) input.set(draft, withCount(stack, stack.count - 1))
-      }
-      if (sounded !== draft) draft.afterCommit(sound)
+      use(draft)
+      if (sound && sounded !== draft) draft.afterCommit(sound)
       sounded = draft
     },
   }
+}
+
+/** The result of a recipe that uses one item from each filled input. */
+export function madeSlot(
+  inputs: readonly WindowSlot[],
+  make: (holdings: Holdings) => { recipe: { id: string }; result: ItemStack } | undefined,
+  sound: () => void,
+): WindowSlot {
+  function use(draft: Draft): void {
+    const { recipe, result } = make(draft)!
+    draft.made(recipe.id, result)
+    for (const input of inputs) spend(draft, input)
+  }
+  return resultSlot((holdings) => make(holdings)?.result ?? null, use, sound)
 }

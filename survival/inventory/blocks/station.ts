@@ -1,3 +1,4 @@
+import type { BlockState } from '../../../data/index.ts'
 import type { Verdict } from '../../../world/index.ts'
 import type { BlockSite } from '../../blocks/behaviour.ts'
 import type { Player } from '../../player/player.ts'
@@ -13,7 +14,7 @@ export function staysAt(player: Player, { world, pos, state }: Omit<BlockSite, '
 
 /**
  * Opens the window of a work block that holds nothing: its inputs are the player's grid slots. `title` is a key of the
- * client's language file.
+ * client's language file. The window stays open for as long as the block there `isStation`.
  */
 export function openStation(
   player: Player,
@@ -21,10 +22,14 @@ export function openStation(
   menu: string,
   title: string,
   windowOn: (source: WindowSource) => Window,
+  isStation = (now: BlockState) => now.type === state.type,
 ): Verdict {
   const ask = () => world.check(player.cause, { kind: 'use', pos, from: state, to: state })
   const verdict = ask()
   if (!verdict.ok) return verdict
-  const isUsable = () => staysAt(player, { world, pos, state }) && ask().ok
+  function isUsable(): boolean {
+    const now = world.blockAt(pos)
+    return isStation(now) && staysAt(player, { world, pos, state: now }) && ask().ok
+  }
   return player.screen.open(menu, { translate: title }, windowOn({ isUsable }))
 }
