@@ -16,9 +16,14 @@ export interface Context {
   readonly commands: readonly Command[]
 }
 
+/** A text that is not among the messages. */
+export type Wording = (reader: Sender) => string
+
 /** One argument. Unless it is a choice of words, usage shows it as the message `argument-<name>`. */
 export interface Argument<Name extends string = string, T = unknown> {
   readonly name: Name
+  /** In place of that message. */
+  readonly label?: Wording
   /** How the client reads it: with one of its own parsers, or as one of some fixed words. */
   readonly shape:
     { readonly parser: ArgumentParser; readonly askServer?: boolean } | { readonly words: readonly string[] }
@@ -77,6 +82,8 @@ export function playerForm<const Args extends readonly Argument[]>(
 export interface Command {
   readonly name: string
   readonly aliases: readonly string[]
+  /** In place of its `help-` message. */
+  readonly summary?: Wording
   /** The operator level that it takes, on top of what its parent takes. */
   readonly level: number
   /** True keeps it and its subcommands from running, and has told the sender why. */

@@ -8,10 +8,10 @@ export type Path = readonly Command[]
 export const wordsOf = (path: Path): string => path.map(({ name }) => name).join(' ')
 
 export const summaryOf = (path: Path, sender: Sender): string =>
-  sender.translate(`help-${path.map(({ name }) => name).join('-')}`)
+  path.at(-1)?.summary?.(sender) ?? sender.translate(`help-${path.map(({ name }) => name).join('-')}`)
 
-function usageOf({ name, shape, fallback }: Argument, sender: Sender): string {
-  const label = 'words' in shape ? shape.words.join('|') : sender.translate(`argument-${name}`)
+function usageOf({ name, label: own, shape, fallback }: Argument, sender: Sender): string {
+  const label = 'words' in shape ? shape.words.join('|') : (own?.(sender) ?? sender.translate(`argument-${name}`))
   if (fallback) return `[${label}]`
   return 'words' in shape && shape.words.length === 1 ? label : `<${label}>`
 }

@@ -1,5 +1,6 @@
 import { closeSync } from 'node:fs'
 import { isatty } from 'node:tty'
+import { blamedOnModule } from '../api/blame.ts'
 import { readConsole } from '../console.ts'
 import { createLog, logReady, type Log } from '../log.ts'
 import { loadSettings, type SettingsFlags } from '../settings/index.ts'
@@ -19,6 +20,7 @@ export async function runStart(flags: StartFlags): Promise<void> {
   closeLostTerminalsOnExit()
   // After an escaped exception the game may be half way through a change, so the last checkpoint is the one to keep.
   process.on('uncaughtException', (err) => {
+    if (blamedOnModule(err)) return
     log.fatal({ err }, 'The server crashed. It will start again from its last checkpoint.')
     process.exit(1)
   })

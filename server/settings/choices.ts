@@ -20,6 +20,8 @@ export interface SettingsFlags {
 const PREFIX = 'WYSPA_'
 const byPath = new Map(allSettings.map((setting) => [folded(setting.path), setting]))
 const sections = new Set(allSettings.map((setting) => folded(setting.group)))
+/** A section's list may stand right under its name. */
+const listBySection = new Map(allSettings.filter(({ kind }) => kind.list).map((each) => [folded(each.group), each]))
 const unused = new Set(unusedKeys.map(folded))
 
 /** What the operator has chosen, and what is wrong with it. A source taken later beats one taken earlier. */
@@ -32,7 +34,7 @@ export class Choices {
     const earlier = new Map<Setting, Entry>()
     for (const entry of entries) {
       const where = `${location}, line ${entry.line}: `
-      const setting = byPath.get(folded(entry.key))
+      const setting = byPath.get(folded(entry.key)) ?? (entry.items && listBySection.get(folded(entry.key)))
       if (setting?.file !== file) {
         this.#takeStranger(file, where, entry)
         continue
@@ -42,7 +44,7 @@ export class Choices {
         this.warnings.push(`${where}${setting.path} is also set on line ${first.line}. The later one counts.`)
       }
       earlier.set(setting, entry)
-      this.#set(setting, where + setting.path, entry.value)
+      this.#set(setting, where + setting.path, (setting.kind.list ? entry.items?.join('\n') : undefined) ?? entry.value)
     }
   }
 

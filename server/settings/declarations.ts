@@ -11,6 +11,7 @@ import {
   numberedChoice,
   postgresUrl,
   roleOrNone,
+  paths,
   secret,
   serverName,
   text,
@@ -20,7 +21,7 @@ import {
   type Kind,
 } from './kinds.ts'
 
-export type Value = string | number | boolean
+export type Value = string | number | boolean | readonly string[]
 
 export interface Declaration<T extends Value = Value> {
   readonly kind: Kind<T>
@@ -199,5 +200,8 @@ export const declarations = {
     enabled: setting(yesOrNo, false, 'Serve the web page, its JSON API, /healthz and /metrics.'),
     host: setting(host, '127.0.0.1', 'The address that the web page listens on. Empty means all of them.'),
     port: setting(whole(0, 65535), 8080, 'The port of the web page. 0 picks a free one.'),
+  },
+  modules: {
+    load: setting(paths(100), [], "JavaScript modules to run, in order. The paths are from the server's folder."),
   },
 } satisfies Record<string, Record<string, Declaration>>

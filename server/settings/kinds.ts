@@ -5,6 +5,8 @@ export interface Kind<T> {
   /** Completes "it must be ...". */
   readonly allowed: string
   readonly schema: z.ZodType<T, string>
+  /** It takes a YAML list too, as lines. */
+  readonly list?: boolean
   /** No message shows the value. */
   readonly secret?: boolean
   /** What a message calls a bad secret, if not "too long". */
@@ -44,6 +46,16 @@ export const text = (maxLength: number): Kind<string> => ({
 })
 
 export const secret = (maxLength: number): Kind<string> => ({ ...text(maxLength), secret: true })
+
+/** As one value, they are parted by commas. */
+export const paths = (most: number): Kind<readonly string[]> => ({
+  allowed: `a list of at most ${most} paths`,
+  list: true,
+  schema: z
+    .string()
+    .transform((all) => all.split(/[,\n]/).flatMap((each) => each.trim() || []))
+    .pipe(z.array(z.string().max(4096)).max(most)),
+})
 
 export const choice = <const T extends string>(names: readonly T[]): Kind<T> => ({
   allowed: `one of ${names.join(', ')}`,

@@ -3,6 +3,8 @@ export interface Entry {
   readonly key: string
   /** Undefined for a list or a section where one value belongs. */
   readonly value: string | undefined
+  /** For a list of plain values. */
+  readonly items?: readonly string[] | undefined
   /** From 1. */
   readonly line: number
 }

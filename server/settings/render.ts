@@ -13,7 +13,7 @@ const commented = ({ comment, kind }: Setting, line: string, indent = ''): strin
 export function defaultFile(file: SettingsFile): string {
   const blocks = settingsOf(file).map((setting, index, settings) => {
     const { group, key, fallback } = setting
-    if (file === 'server.properties') return commented(setting, `${key}=${fallback}`)
+    if (file === 'server.properties') return commented(setting, `${key}=${String(fallback)}`)
     const heading = settings[index - 1]?.group === group ? '' : `${group}:\n`
     return heading + commented(setting, `${key}: ${stringify(fallback).trimEnd()}`, '  ')
   })
@@ -24,7 +24,7 @@ export function defaultFile(file: SettingsFile): string {
 export function referenceTable(file: SettingsFile): string {
   const rows = settingsOf(file).map(({ path, variable, fallback, kind, comment }) => [
     `\`${path}\``,
-    fallback === '' ? 'empty' : `\`${fallback}\``,
+    String(fallback) === '' ? 'empty' : `\`${String(fallback)}\``,
     kind.allowed,
     comment,
     `\`${variable}\``,

@@ -1,4 +1,4 @@
-import { isAlias, isMap, isNode, isScalar, LineCounter, parseDocument, type YAMLMap } from 'yaml'
+import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type YAMLMap } from 'yaml'
 import { quoted, SettingsError } from './errors.ts'
 import type { Entry } from './properties.ts'
 
@@ -25,7 +25,8 @@ export function parseYaml(text: string, file: string): Entry[] {
       const node = isAlias(pair.value) ? pair.value.resolve(document) : pair.value
       if (isMap(node) && section === undefined) return entriesOf(node, name)
       const value = node === null ? '' : isScalar(node) ? String(node.value) : undefined
-      return { key: section === undefined ? name : `${section}.${name}`, value, line: lineOf(pair.key) }
+      const items = isSeq(node) && node.items.every(isScalar) ? node.items.map((item) => String(item.value)) : undefined
+      return { key: section === undefined ? name : `${section}.${name}`, value, items, line: lineOf(pair.key) }
     })
 
   const root = document.contents
