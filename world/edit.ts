@@ -123,6 +123,13 @@ export class Edit {
     this.state.unsaved = true
   }
 
+  /** Like `cue`, but it moves one that is already waiting. */
+  recue(pos: BlockPos, beats: number, priority?: Priority): void {
+    this.assertOpen()
+    this.state.circuits.cancel(packPos(pos))
+    this.cue(pos, beats, priority)
+  }
+
   /** Has the block at `pos` look at its power, when the outermost edit or the present cue ends. */
   wake(pos: BlockPos): void {
     this.assertOpen()

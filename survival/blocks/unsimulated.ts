@@ -7,16 +7,16 @@ import type { Player } from '../player/player.ts'
 /** Blocks and items that can be had, but do not do what they do in vanilla. docs/playing.md lists them. */
 const UNSIMULATED = [
   /anvil$|cauldron$|_shelf$/,
-  /^(enchanting_table|grindstone|loom|cartography_table|brewing_stand)$/,
+  /^(enchanting_table|grindstone|loom|cartography_table)$/,
   /^(beacon|conduit|ender_chest|jukebox|lectern|bell|respawn_anchor|sponge|beehive|bee_nest)$/,
-  /^(chiseled_bookshelf|decorated_pot|crafter|hopper|dropper|dispenser|observer|repeater|comparator|note_block)$/,
+  /^(chiseled_bookshelf|decorated_pot|crafter|observer|repeater|comparator|note_block)$/,
   /^(redstone|redstone_torch|redstone_lamp|lever|target|daylight_detector|tripwire_hook)$/,
   /piston$|rail$|_(button|pressure_plate)$|copper_bulb$|sculk_(sensor|shrieker)$/,
   /_(boat|raft|spear)$|minecart$|bundle$|^(crossbow|firework_rocket|elytra|trident|ender_eye)$/,
   /^(iron_(trap)?door|wet_sponge|lodestone|end_portal_frame|dragon_egg|trial_spawner|vault)$|copper_golem_statue$/,
   /^(chorus_flower|budding_amethyst|sculk_catalyst|creaking_heart|turtle_egg|sniffer_egg|dried_ghast|frogspawn)$/,
   /^(infested|suspicious_(sand|gravel)$|music_disc_)|trial_key$|_(harness|armor|on_a_stick)$/,
-  /^(lingering_potion|wind_charge|mace|end_crystal|chorus_fruit|ominous_bottle|turtle_helmet|saddle|brush|goat_horn)$/,
+  /^(wind_charge|mace|end_crystal|chorus_fruit|ominous_bottle|turtle_helmet|saddle|brush|goat_horn)$/,
   /^(pufferfish|salmon|cod|tropical_fish|axolotl|tadpole)_bucket$|^(knowledge_book|debug_stick)$/,
   /command_block$|^(structure_block|jigsaw|test_(instance_)?block)$/,
 ]

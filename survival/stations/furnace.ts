@@ -11,11 +11,13 @@ import {
   payExperience,
   tendFurnace,
 } from './furnace-block.ts'
+import { furnaceHatch } from './furnace-hatch.ts'
 import { openFurnace } from './furnace-window.ts'
 
 /** The furnace, the blast furnace and the smoker. */
 export const furnaces = defineBlocks(Object.keys(FURNACE_TYPES), {
   data: furnaceData,
+  hatch: furnaceHatch,
   use: ({ player, game, world, pos, state }) => openFurnace(player, { game, world, pos, state }),
   changed: tendFurnace,
   scheduledTick: tendFurnace,

@@ -82,13 +82,10 @@ test('every item on the list warns once at a click on the ground', () => {
   expect(silent.map(({ name }) => name)).toEqual([])
 })
 
-test.each(['chorus_fruit', 'elytra', 'lingering_potion', 'wind_charge', 'mace', 'cod_bucket'])(
-  'using %s warns',
-  (item) => {
-    ola.hold(item)
-    expect(warningsOf(() => ola.useItemFor(40, at(25.5, 80, 25.5)))).toEqual([item])
-  },
-)
+test.each(['chorus_fruit', 'elytra', 'wind_charge', 'mace', 'cod_bucket'])('using %s warns', (item) => {
+  ola.hold(item)
+  expect(warningsOf(() => ola.useItemFor(40, at(25.5, 80, 25.5)))).toEqual([item])
+})
 
 test.each(['iron_door', 'iron_trapdoor'])('a click on an %s warns', (block) => {
   island.set(at(27, 65, 25), block)

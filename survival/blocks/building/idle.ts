@@ -5,7 +5,7 @@ import { isCreativeOperator, isHorizontal, OPERATORS_ONLY } from './placing.ts'
 import { facing } from './support.ts'
 
 const ALWAYS_CLICKED =
-  /anvil$|_button$|copper_golem_statue$|^((enchanting|cartography)_table|grindstone|loom|brewing_stand|beacon|ender_chest|lectern|decorated_pot|crafter|hopper|dropper|dispenser|repeater|comparator|daylight_detector|lever|dragon_egg)$/
+  /anvil$|_button$|copper_golem_statue$|^((enchanting|cartography)_table|grindstone|loom|beacon|ender_chest|lectern|decorated_pot|crafter|repeater|comparator|daylight_detector|lever|dragon_egg)$/
 
 function idle(names: string | RegExp, takesClick: (click: BlockSite & BlockClick) => boolean): BlockFamily {
   return defineBlocks(names, {

@@ -1,10 +1,10 @@
 import type { BlockState } from '../../../data/index.ts'
 import { above, ALLOWED, place } from '../../../world/index.ts'
-import { defineBlocks } from '../../blocks/behaviour.ts'
+import { type BlockSite, defineBlocks } from '../../blocks/behaviour.ts'
 import { conducts } from '../../blocks/building/wiring.ts'
 import { type Lid, openBlocks, playLidSound } from './block-container.ts'
 import { halvesOf, joinedSide, matchCopper, placedChest, reshapeChest } from './chest-pairs.ts'
-import { holdsItems } from './contents.ts'
+import { BLOCK_SLOTS, holdsItems } from './contents.ts'
 
 const LID_ACTION = 1
 
@@ -23,15 +23,19 @@ const lid: Lid = (site, lookers, before) => {
   playLidSound(site, `${soundOf(state)}.${lookers > 0 ? 'open' : 'close'}`, joinedSide(state))
 }
 
+/** As in vanilla, what holds a lid down is a block that conducts redstone. */
+export const isHeldShut = (site: BlockSite): boolean =>
+  halvesOf(site).some(({ world, pos }) => conducts(world.blockAt(above(pos))))
+
 export const chests = defineBlocks(/^(trapped_)?chest$|copper_chest$/, {
   ...holdsItems,
+  hatch: { size: BLOCK_SLOTS, parts: halvesOf },
   placement: (placement) => [place(placement.pos, placedChest(placement))],
   placed: matchCopper,
   reshape: reshapeChest,
   use(click) {
+    if (isHeldShut(click)) return ALLOWED
     const halves = halvesOf(click)
-    // As in vanilla, what holds a lid down is a block that conducts redstone.
-    if (halves.some(({ world, pos }) => conducts(world.blockAt(above(pos))))) return ALLOWED
     return openBlocks(click.player, halves, halves.length > 1 ? 'container.chestDouble' : 'container.chest', lid)
   },
 })

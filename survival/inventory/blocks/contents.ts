@@ -19,10 +19,11 @@ export function customNameAt(world: World, pos: BlockPos): Text | undefined {
   return typeof name === 'string' || (name && typeof name === 'object') ? (name as Text) : undefined
 }
 
-/** The hooks of every block that holds items. */
-export const holdsItems: BlockBehaviour = {
+/** The hooks of every block that holds items in plain slots. */
+export const holdsSlots = (size: number): BlockBehaviour => ({
+  hatch: { size },
   data: z.object({
-    items: z.array(itemStackSchema.nullable()).max(BLOCK_SLOTS).optional(),
+    items: z.array(itemStackSchema.nullable()).max(size).optional(),
     components: z.record(z.string(), z.json()).optional(),
   }),
   removed({ game, edit, world, pos }, { items = [] }: ContainerData) {
@@ -34,4 +35,6 @@ export const holdsItems: BlockBehaviour = {
       items.filter((stack) => stack !== null),
     )
   },
-}
+})
+
+export const holdsItems = holdsSlots(BLOCK_SLOTS)

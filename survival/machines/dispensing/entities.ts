@@ -1,0 +1,69 @@
+/** What a dispenser sets down in front of it, or does to those who stand there. */
+import { at, centreOf, type Direction, typeOf } from '../../../world/index.ts'
+import { ArmourStand } from '../../decorations/armour-stand.ts'
+import { placeDecoration } from '../../decorations/placing.ts'
+import { spawnTnt } from '../../fire/primed-tnt.ts'
+import { playEquipSound } from '../../inventory/armour.ts'
+import { WORN_SLOTS } from '../../inventory/inventory.ts'
+import { wornDown } from '../../items/durability.ts'
+import type { AnimalState } from '../../mobs/animals/state.ts'
+import { fleece, type Wool } from '../../mobs/animals/sheep.ts'
+import { isMob, isPlayer } from '../../mobs/census.ts'
+import { MOBS } from '../../mobs/definitions.ts'
+import type { Mob } from '../../mobs/mob.ts'
+import { hatch } from '../../mobs/spawning/eggs.ts'
+import { checkBuildArea } from '../../mobs/spawning/ground.ts'
+import { type Action, entitiesBefore, SPENT, spentIf, toss } from './outlet.ts'
+
+export const YAWS: Readonly<Record<Direction, number>> = { south: 0, west: 90, north: 180, east: 270, up: 0, down: 0 }
+
+export const lightTnt: Action = ({ world, front }) => {
+  if (!checkBuildArea(world, front.pos).ok || !spawnTnt(front).ok) return undefined
+  world.playSound('entity.tnt.primed', centreOf(front.pos))
+  return SPENT
+}
+
+export const hatchEgg: Action = ({ game, edit, front, stack }) => {
+  const definition = MOBS.get(stack.item.replace(/_spawn_egg$/, ''))
+  return spentIf(definition && hatch(game, stack, edit, definition, front.pos))
+}
+
+export const setStand: Action = ({ game, world, edit, front: { pos }, side, stack }) => {
+  if (!checkBuildArea(world, pos).ok) return undefined
+  const worn = { feet: null, legs: null, chest: null, head: null }
+  const stand = new ArmourStand(game, at(pos.x + 0.5, pos.y, pos.z + 0.5), { stack, yaw: YAWS[side], worn })
+  return spentIf(placeDecoration(edit, undefined, stand))
+}
+
+export const shear: Action = (outlet) => {
+  const { world, edit, stack } = outlet
+  for (const entity of entitiesBefore(outlet)) {
+    if (!isMob(entity) || entity.type !== 'sheep' || !entity.alive) continue
+    const sheep = entity as unknown as Mob<AnimalState & Wool>
+    if (sheep.state.sheared || sheep.state.baby) continue
+    if (fleece(sheep.eventWith(edit)).ok) return { left: wornDown(world, stack, 1) }
+  }
+  return undefined
+}
+
+/** Puts the item on the first player or armour stand in front whose part is bare. */
+export const equip: Action = (outlet) => {
+  const { edit, world, stack } = outlet
+  const part = typeOf(stack).equipSlot
+  if (part === undefined || part === 'body' || part === 'saddle') return toss(outlet)
+  for (const entity of entitiesBefore(outlet)) {
+    if (entity.equipment()?.[part] !== null) continue
+    if (entity instanceof ArmourStand && part !== 'offhand' && edit.touch(entity, 'handle').ok) {
+      entity.dress(part, stack)
+      world.playSound('item.armor.equip_generic', entity.position, { category: 'neutral' })
+      return SPENT
+    }
+    // Only someone who may take items here is given one.
+    if (isPlayer(entity) && entity.alive && world.check(entity.ownCause, { kind: 'pickUp', entity }).ok) {
+      entity.player.inventory.set(WORN_SLOTS[part], stack)
+      playEquipSound(entity.player, null, stack)
+      return SPENT
+    }
+  }
+  return toss(outlet)
+}
