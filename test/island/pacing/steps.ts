@@ -111,8 +111,8 @@ async function hireMinion(who, site) {
 }
 
 async function buildBridge(who, site, { need }) {
-  const deck = Array.from({ length: need }, (_, i) => beside(site.bridge, 'south', i + 1))
-  await stock(who, site, need)
+  const deck = site.deck ?? Array.from({ length: need }, (_, i) => beside(site.bridge, 'south', i + 1))
+  await stock(who, site, deck.length)
   await lay(who, 'cobblestone', deck)
   for (const pos of deck.filter((_, i) => i % TORCH_GAP === 0).reverse()) await place(who, 'torch', above(pos))
 }
