@@ -20,7 +20,7 @@ import { enchantedTool } from './stacks.ts'
 import { type Amounts, amounts, type Fact, fact, leads, type Step } from './steps.ts'
 
 /** Each is tried on every block. */
-const MAX_ENCHANTED_TOOLS = 8
+const MAX_ENCHANTED_TOOLS = 10
 
 interface Tool {
   readonly stack: ItemStack
@@ -67,7 +67,7 @@ function statesOf({ name, properties }: BlockType): { fresh: BlockState; ripe: B
   return { fresh, ripe }
 }
 
-/** `stacks` are those that recipes and templates give, among which there may be enchanted tools. */
+/** `stacks` are those that the table, recipes and templates give, among which there may be enchanted tools. */
 export function* breakingSteps({ tags, loot }: GameData, odds: Odds, stacks: readonly ItemStack[]): Iterable<Step> {
   const kits = kitsOf(stacks)
   const dropsOf = (state: BlockState, tool: ItemStack | null) =>

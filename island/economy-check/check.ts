@@ -14,6 +14,7 @@ import { natureSteps } from './nature.ts'
 import { Odds } from './odds.ts'
 import { lockedRecipes, SHOPPING, skyblockSteps } from './skyblock-steps.ts'
 import { factsOf } from './stacks.ts'
+import { enchantedPickaxes, stationSteps } from './stations.ts'
 import { type Fact, fact, Graph } from './steps.ts'
 
 /** Each round of recipes that advancements unlock costs another search. */
@@ -114,7 +115,8 @@ function stepsOf({ data, progression }: Economy, templates: readonly Template[],
     ...craftingSteps(data, choices),
     ...placingSteps(choices),
     ...natureSteps(data, odds),
-    ...breakingSteps(data, odds, [...templates.flatMap(contentsOf), ...results]),
+    ...breakingSteps(data, odds, [...enchantedPickaxes(data), ...templates.flatMap(contentsOf), ...results]),
+    ...stationSteps(data),
     ...skyblockSteps(data, progression),
     ...choices.steps,
   ]
