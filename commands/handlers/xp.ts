@@ -6,12 +6,6 @@ import { problem } from '../core/outcome.ts'
 const levelOf = ({ experience }: Player) => experience.shown.level
 const pointsIntoLevel = (player: Player) => player.experience.total - pointsAt(levelOf(player))
 
-/** The bar stays as full as it was. Below level 0 it empties. */
-function setLevel({ experience }: Player, level: number): void {
-  const total = level < 0 ? 0 : pointsAt(level) + Math.floor(experience.shown.progress * stepFrom(level) + 1e-9)
-  experience.add(total - experience.total)
-}
-
 const whom = (players: readonly Player[]) => ({ players: players.length, name: players[0]!.name })
 const unit = arg.choice('unit', ['points', 'levels'])
 const examples = [1, 10, 30]
@@ -21,7 +15,7 @@ const add = form(
   ({ sender, targets, amount, unit }) => {
     for (const target of targets) {
       if (unit === 'points') target.experience.add(amount)
-      else setLevel(target, levelOf(target) + amount)
+      else target.experience.setLevel(levelOf(target) + amount)
     }
     sender.say('good', `experience-added-${unit}`, { amount, ...whom(targets) })
   },
@@ -35,7 +29,7 @@ const set = form(
     if (fitting.length === 0) return problem('experience-beyond-level')
     for (const target of fitting) {
       if (unit === 'points') target.experience.add(amount - pointsIntoLevel(target))
-      else setLevel(target, amount)
+      else target.experience.setLevel(amount)
     }
     sender.say('good', `experience-set-${unit}`, { amount, ...whom(fitting) })
   },

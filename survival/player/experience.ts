@@ -23,10 +23,14 @@ export class Experience {
     return this.shown.total
   }
 
-  /** As in vanilla, the share of the way to the next level stays. */
+  /** The bar stays as full as it was. Below level 0 it empties. */
+  setLevel(level: number): void {
+    const total = level < 0 ? 0 : pointsAt(level) + Math.floor(this.shown.progress * stepFrom(level) + 1e-9)
+    this.add(total - this.total)
+  }
+
   spendLevels(levels: number): void {
-    const level = Math.max(0, this.shown.level - levels)
-    if (levels > 0) this.add(pointsAt(level) + Math.floor(this.shown.progress * stepFrom(level)) - this.total)
+    this.setLevel(this.shown.level - levels)
   }
 
   /** Whole points, negative to take some away. The total stays between 0 and 2^31 - 1. */
