@@ -5,16 +5,19 @@ import { type Text, TICKS_PER_SECOND } from '../../world/index.ts'
 const LATENCY_TICKS = 30 * TICKS_PER_SECOND
 const HAT = 0x40
 
-const entryOf = ({ client, gameMode }: Player): ListedPlayer => ({
+const entryOf = ({ client, gameMode, double }: Player): ListedPlayer => ({
   profile: client.profile,
-  gameMode,
+  gameMode: double?.gameMode ?? gameMode,
   latency: client.latency,
   showHat: (client.options.skinParts & HAT) !== 0,
 })
 
-/** Someone who is away is a spectator to their own client alone, which reads that from its entry too. */
-function asSeenBy({ id, away }: Player, entries: readonly ListedPlayer[]): readonly ListedPlayer[] {
-  if (!away || !entries.some(({ profile }) => profile.id === id)) return entries
+const isOnStage = ({ away, double }: Player) => away !== undefined && !double
+
+/** Someone who watches a stage is a spectator to their own client alone, which reads that from its entry too. */
+function asSeenBy(player: Player, entries: readonly ListedPlayer[]): readonly ListedPlayer[] {
+  const { id } = player
+  if (!isOnStage(player) || !entries.some(({ profile }) => profile.id === id)) return entries
   return entries.map((entry) => (entry.profile.id === id ? { ...entry, gameMode: 'spectator' } : entry))
 }
 
@@ -81,7 +84,7 @@ export class Roster {
     const changed: ListedPlayer[] = []
     for (const [player, shown] of this.listed) {
       const showHat = (player.client.options.skinParts & HAT) !== 0
-      if (!everyone && shown.gameMode === player.gameMode && shown.showHat === showHat) continue
+      if (!everyone && shown.gameMode === (player.double ?? player).gameMode && shown.showHat === showHat) continue
       changed.push(entryOf(player))
       this.listed.set(player, changed.at(-1)!)
     }
@@ -92,8 +95,8 @@ export class Roster {
   }
 
   private noticeAbsence(player: Player): void {
-    if (this.away.has(player) === (player.away !== undefined)) return
-    if (player.away) this.away.add(player)
+    if (this.away.has(player) === isOnStage(player)) return
+    if (isOnStage(player)) this.away.add(player)
     else this.away.delete(player)
     player.client.listPlayers('update', asSeenBy(player, [entryOf(player)]))
   }

@@ -39,8 +39,9 @@ export abstract class Living extends Target {
     position: Point,
     health: number,
     uuid?: string,
+    id?: number,
   ) {
-    super(type, game.ids, position, uuid)
+    super(type, id === undefined ? game.ids : { ...game.ids, entityId: () => id }, position, uuid)
     this.health = health
   }
 

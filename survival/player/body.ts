@@ -50,7 +50,8 @@ export class Body extends Living {
     readonly player: Player,
     pose: Pose,
   ) {
-    super(player.game, 'player', pose, 20, player.id)
+    // A client keeps one entity id for as long as it is connected.
+    super(player.game, 'player', pose, 20, player.id, player.original?.body.id)
     this.moveTo(pose)
   }
 

@@ -19,7 +19,7 @@ import { Attributes } from '../vitals/attributes.ts'
 import { Hunger } from '../vitals/hunger.ts'
 import { Life } from '../vitals/life.ts'
 import { Melee } from './attack.ts'
-import { AttendedScreen, type Stage } from './away.ts'
+import { AttendedScreen, type Absence } from './away.ts'
 import { Body } from './body.ts'
 import { Cooldowns } from './cooldowns.ts'
 import { Digging } from './dig.ts'
@@ -71,7 +71,7 @@ export class Player {
   perks = NO_PERKS
   operatorLevel = 0
   /** What their client shows in place of their world. Set it with `goAway`. */
-  away: Stage | undefined
+  away: Absence | undefined
   /** Overrides the client's locale. */
   chosenLanguage: Language | undefined
   /** Ticks since they joined. */
@@ -89,6 +89,8 @@ export class Player {
     public world: World,
     record: PlayerRecord,
     recipeBook?: JsonObject,
+    /** For a double: the player whose client it borrows. See away.ts. */
+    readonly original?: Player,
   ) {
     this.id = client.profile.id
     this.name = client.profile.name
@@ -109,6 +111,11 @@ export class Player {
 
   get language(): Language {
     return this.chosenLanguage ?? languageOfLocale(this.client.options.locale)
+  }
+
+  /** Who their client plays as while they are away, if anyone. */
+  get double(): Player | undefined {
+    return this.away && 'double' in this.away ? this.away.double : undefined
   }
 
   get mayFly(): boolean {

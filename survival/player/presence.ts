@@ -69,7 +69,7 @@ export function tickPlayer(player: Player): void {
 /** Brings the player's screen, and what others see them hold, up to date. */
 export function syncPlayer(player: Player): void {
   if (player.away) return
-  player.recipeBook.sync()
+  if (!player.original) player.recipeBook.sync()
   player.screen.sync()
   player.client.showStatus(player.status)
   player.ownTraits.sync()
