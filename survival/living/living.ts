@@ -8,6 +8,7 @@ import { type EffectSource, healOrHarm, pulseEffects } from './effect-actions.ts
 import { Effects } from './effects.ts'
 import { countFall } from './falling.ts'
 import { armourStat, wornLevels } from './gear.ts'
+import { releaseEffects } from './parting-effects.ts'
 import { restoreVitals, vitalsOf } from './saved-vitals.ts'
 import { breathe, burn, FULL_AIR, touchBlocks } from './surroundings.ts'
 
@@ -238,7 +239,9 @@ export abstract class Living extends Target {
 
     if (!pause) this.flinch(world, damage)
     if (!pause || !this.alive) this.makeSound(world, this.soundOf(this.alive ? 'hurt' : 'death'))
-    if (!this.alive) this.die(world, damage)
+    if (this.alive) return true
+    releaseEffects(this, world)
+    this.die(world, damage)
     return true
   }
 
