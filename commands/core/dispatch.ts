@@ -1,6 +1,7 @@
 import { nearest } from '../../data/index.ts'
 import type { Sender } from '../sender.ts'
 import { commandsFor, findCommand, namesOf } from './access.ts'
+import { isBarredByArena } from './arena.ts'
 import type { Command, Context, Form } from './declare.ts'
 import { Input } from './input.ts'
 import { excerpt, misuse, ok, type Outcome, problem, type Problem } from './outcome.ts'
@@ -18,7 +19,7 @@ export function dispatch(line: string, context: Context): void {
   if (input.ended && !sender.player) return
 
   const path = readPath(input, context)
-  if (path.some(({ unless }) => unless?.(context))) return
+  if (isBarredByArena(path, sender) || path.some(({ unless }) => unless?.(context))) return
   const chosen = path.at(-1)
   const takesArguments = chosen?.forms.some(({ args }) => args.length > 0)
   if (!chosen || (!input.ended && chosen.subcommands.length > 0 && !takesArguments)) {

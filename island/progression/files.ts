@@ -10,6 +10,7 @@ import { QUESTS } from '../quests/data.ts'
 import { SKILLS } from '../skills/data.ts'
 import { UPGRADES } from '../upgrades/data.ts'
 import type { DataFile } from './data-file.ts'
+import { MINIGAMES } from './minigames.ts'
 
 /** In the order of loading: a file may name the custom items of those before it. */
 export const DATA_FILES: readonly DataFile[] = [
@@ -24,4 +25,5 @@ export const DATA_FILES: readonly DataFile[] = [
   POINTS,
   QUESTS,
   DIMENSIONS,
+  MINIGAMES,
 ]

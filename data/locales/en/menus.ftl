@@ -50,4 +50,4 @@ panel-skills-about = They grow as you play.
 panel-blueprints = Blueprints
 panel-blueprints-about = The recipes that you know, and where to get the rest.
 panel-pang = Minigames
-panel-pang-about = Pang, the arcade game: shoot all the balls.
+panel-pang-about = Pang, and ten games to play with everyone on the island.

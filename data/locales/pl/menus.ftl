@@ -50,4 +50,4 @@ panel-skills-about = Rosną w trakcie gry.
 panel-blueprints = Blueprinty
 panel-blueprints-about = Znane receptury i skąd wziąć pozostałe.
 panel-pang = Minigry
-panel-pang-about = Pang, gra z automatu: zestrzel wszystkie piłki.
+panel-pang-about = Pang i dziesięć gier dla wszystkich na wyspie.
