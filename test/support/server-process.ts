@@ -43,12 +43,20 @@ export class ServerProcess {
   exit = undefined
   #clients = []
 
-  /** With `npm`, it is run as `npm start` in `root`, and signals go to npm. */
-  constructor({ dir = tempFolder(), port = 0, flags = [], nodeFlags = [], env = {}, root = ROOT, npm = false } = {}) {
+  /** With `npm`, it is run as `npm start` in `root`, and signals go to npm. A `command` is what comes before the flags. */
+  constructor({
+    dir = tempFolder(),
+    port = 0,
+    flags = [],
+    nodeFlags = [],
+    env = {},
+    root = ROOT,
+    npm = false,
+    command,
+  } = {}) {
     const all = ['--host', '127.0.0.1', '--offline', '--port', String(port), '--dir', dir, ...flags]
-    const [program, args] = npm
-      ? ['npm', ['start', '--', ...all]]
-      : [process.execPath, [...nodeFlags, 'dist/server/main.js', 'start', ...all]]
+    command ??= npm ? ['npm', 'start', '--'] : [process.execPath, ...nodeFlags, 'dist/server/main.js', 'start']
+    const [program, ...args] = [...command, ...all]
     this.dir = dir
     this.npm = npm
     // npm gets a process group, so that `kill` reaches a server that has outlived it.
