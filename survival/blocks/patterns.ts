@@ -1,7 +1,8 @@
-/** Builds that come to life in vanilla. Here whoever finishes one is told that it does not. */
+/** Builds that come to life in vanilla. Here only the iron golem does; whoever finishes another is told so. */
 import { below, beside, type BlockPos, type Direction, type World } from '../../world/index.ts'
 import type { Player } from '../player/player.ts'
 import { type BlockFamily, defineBlocks } from './behaviour.ts'
+import { raiseGolem } from './golem.ts'
 import { warnUnsimulated } from './unsimulated.ts'
 
 /** The inside of the largest portal. */
@@ -16,13 +17,15 @@ type Body = readonly [blocks: RegExp, mob: string]
 
 const GOLEMS: readonly Body[] = [
   [/^snow_block snow_block$/, 'snow_golem'],
-  [/^iron_block iron_block$/, 'iron_golem'],
   [/^(waxed_)?(copper_block|(exposed|weathered|oxidized)_copper) /, 'copper_golem'],
 ]
 
 const headsOf = (heads: readonly string[], bodies: readonly Body[]): BlockFamily =>
   defineBlocks(heads, {
-    placed({ world, pos, player }) {
+    placed(event) {
+      const { world, pos, player } = event
+      const raised = bodies === GOLEMS ? raiseGolem(event) : undefined
+      if (raised) return void player.accept(raised)
       const under = `${world.blockAt(below(pos)).name} ${world.blockAt(beside(pos, 'down', 2)).name}`
       const mob = bodies.find(([blocks]) => blocks.test(under))?.[1]
       if (mob) warnUnsimulated(player, mob, { translate: `entity.minecraft.${mob}` })

@@ -11,6 +11,7 @@ import { createMob, mayHold } from './spawn.ts'
 import { spawnEggs } from './spawning/eggs.ts'
 import { spawnNaturally } from './spawning/natural.ts'
 import { runSpawners, spawner } from './spawning/spawner.ts'
+import { sendTrader } from './villagers/index.ts'
 
 export { summonMob } from './spawning/summon.ts'
 
@@ -38,4 +39,5 @@ export const mobLoaders: EntityLoaders = Object.fromEntries(
 export function spawnMobs(game: Game, edit: Edit): void {
   spawnNaturally(game, edit)
   runSpawners(game, edit)
+  sendTrader(game, edit)
 }

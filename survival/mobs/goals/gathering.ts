@@ -2,7 +2,7 @@ import type { JsonObject } from '../../../data/index.ts'
 import { distanceSquared, grown, type ItemStack, overlaps, type Point, withCount } from '../../../world/index.ts'
 import { DroppedItem } from '../../entities/dropped-item.ts'
 import type { MobEvent } from '../definition.ts'
-import type { Goal } from './goal.ts'
+import { every, type Goal } from './goal.ts'
 import { walkTo } from './roaming.ts'
 
 /** Items are looked for every this many ticks. */
@@ -43,23 +43,13 @@ export function gather<State extends JsonObject>(gatherer: Gatherer<State>): Goa
       }
     }
   }
-  let [nextLook, nextWalk] = [0, 0]
-  const looking: Goal<State> = {
-    controls: 0,
-    start(event) {
-      if (event.world.round < nextLook) return false
-      nextLook = event.world.round + LOOK_TICKS
-      look(event)
-      return false
-    },
-    keepsOn: () => false,
-  }
+  let nextWalk = 0
   const fetching = walkTo(gatherer.pace, ({ world }) => {
     if (!spotted || world.round < nextWalk) return undefined
     nextWalk = world.round + 4 * LOOK_TICKS
     return spotted.position
   })
-  return [looking, fetching]
+  return [every(LOOK_TICKS, look), fetching]
 }
 
 /** Tosses items from a mob's hands towards a point. The event's handle must be nature's. */

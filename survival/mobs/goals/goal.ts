@@ -29,6 +29,23 @@ export const always = <State extends JsonObject>(tick: (event: MobEvent<State>) 
   tick,
 })
 
+/** A goal that takes no control, and calls `chore` about once in so many ticks. Mobs begin out of step with each other. */
+export function every<State extends JsonObject>(ticks: number, chore: (event: MobEvent<State>) => void): Goal<State> {
+  let due: number | undefined
+  return {
+    controls: 0,
+    start(event) {
+      const { round } = event.world
+      due ??= round + event.random.int(0, ticks - 1)
+      if (round < due) return false
+      due = round + ticks
+      chore(event)
+      return false
+    },
+    keepsOn: () => false,
+  }
+}
+
 /** Runs a mob's goals, of which earlier ones are more urgent. */
 export class Goals {
   private readonly running = new Set<Goal>()

@@ -1,11 +1,12 @@
 import { z } from 'zod'
 import { NATURE, stackOf } from '../../../world/index.ts'
 import { defineMob } from '../definition.ts'
-import { lookAround, lookAtPlayer, melee, retaliate, targetPlayers, wander } from '../goals/index.ts'
+import { lookAround, lookAtPlayer, melee, retaliate, targetMobs, targetPlayers, wander } from '../goals/index.ts'
 import { dropsHead } from './heads.ts'
 
 const ADULT = { health: 20, speed: 0.23, damage: 3, armour: 2, followRange: 35, eyeHeight: 1.74 }
 const BABY = { ...ADULT, speed: 0.345, scale: 0.5, eyeHeight: 0.93, baby: true }
+const PREY = ['villager', 'wandering_trader', 'iron_golem']
 
 export const zombie = defineMob({
   type: 'zombie',
@@ -20,7 +21,10 @@ export const zombie = defineMob({
       : {},
   stats: ({ baby }) => (baby ? BABY : ADULT),
   traits: ({ baby }) => ({ baby }),
-  goals: () => [melee(), wander(), lookAtPlayer(), lookAround(), retaliate({ rallies: true }), targetPlayers()],
+  goals: () => [
+    ...[melee(), wander(), lookAtPlayer(), lookAround()],
+    ...[retaliate({ rallies: true }), targetPlayers(), targetMobs(({ type }) => PREY.includes(type))],
+  ],
 
   /** One that burns and has empty hands passes the fire on. */
   struck({ mob, world, random }, victim) {

@@ -21,7 +21,7 @@ const MAX_CLUSTER = 4
 
 /** What appears in place of a variant that is not simulated. Other such kinds use up their turn, and nothing comes. */
 const STAND_INS = new Map([
-  ...['husk', 'zombie_villager', 'zombie_horse'].map((variant) => [variant, 'zombie'] as const),
+  ...['husk', 'zombie_horse'].map((variant) => [variant, 'zombie'] as const),
   ...['stray', 'bogged', 'parched'].map((variant) => [variant, 'skeleton'] as const),
 ])
 
