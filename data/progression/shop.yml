@@ -182,6 +182,7 @@ categories:
       nether_wart: { buy: 150, sell: 2 }
       blaze_rod: { buy: 200, sell: 10 }
       ghast_tear: { buy: 400 }
+      dragon_breath: { buy: 500 }
       ancient_debris: { buy: 4000, sell: 200 }
 
   dna:

@@ -36,6 +36,28 @@ describe('a shulker box', () => {
     expect([again.client.window, again.count('diamond')]).toEqual([undefined, 0])
   })
 
+  test('is dyed with what it holds, and placed again after a restart', async () => {
+    const { game, ola } = await placed('shulker_box', FULL)
+    ola.dig(BOX)
+    ola.standAt(at(20.5, 65, 20.5))
+    game.tickUntil(() => ola.held, 40)
+    ola.give('lime_dye')
+    for (const slot of [36, 1, 37, 2]) ola.click(slot)
+    ola.click({ type: 'swap', slot: 0, with: 0 })
+    const again = await (await game.restart()).join('Ola')
+    expect([again.held, again.count('shulker_box')]).toEqual([
+      { item: 'lime_shulker_box', count: 1, components: FULL },
+      0,
+    ])
+    again.standAt(at(20.5, 65, 23.5))
+    again.useOn(FLOOR)
+    again.useOn(BOX)
+    expect([again.island.nameAt(BOX), again.client.slots[0]]).toEqual([
+      'lime_shulker_box',
+      { item: 'diamond', count: 9 },
+    ])
+  })
+
   test('gives out what it was placed with, once', async () => {
     const { ola } = await placed('shulker_box', FULL)
     ola.useOn(BOX)

@@ -4,7 +4,7 @@ import { lingeringPotion } from '../../brewing/index.ts'
 import { plainItemOf } from '../../items/plain.ts'
 import { THROWABLES } from '../../projectiles/index.ts'
 import { fertilise, fillBottle, fillBucket, ignite, makeMud, placeBox, pour, pourSnow } from './blocks.ts'
-import { equip, hatchEgg, lightTnt, setStand, shear } from './entities.ts'
+import { equip, hatchEgg, lightTnt, setStand, shear, topGolem } from './entities.ts'
 import { type Action, toss } from './outlet.ts'
 import { hurl, shootArrow, shootFire } from './shots.ts'
 
@@ -23,6 +23,7 @@ const ACTIONS: readonly (readonly [Names, Action])[] = [
   ['flint_and_steel', ignite],
   ['tnt', lightTnt],
   ['shears', shear],
+  ['carved_pumpkin', topGolem],
   ['armor_stand', setStand],
   [/shulker_box$/, placeBox],
   [/_spawn_egg$/, hatchEgg],

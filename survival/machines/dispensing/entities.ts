@@ -1,5 +1,6 @@
 /** What a dispenser sets down in front of it, or does to those who stand there. */
 import { at, centreOf, type Direction, typeOf } from '../../../world/index.ts'
+import { raiseGolem } from '../../blocks/golem.ts'
 import { ArmourStand } from '../../decorations/armour-stand.ts'
 import { placeDecoration } from '../../decorations/placing.ts'
 import { spawnTnt } from '../../fire/primed-tnt.ts'
@@ -35,6 +36,11 @@ export const setStand: Action = ({ game, world, edit, front: { pos }, side, stac
   return spentIf(placeDecoration(edit, undefined, stand))
 }
 
+export const topGolem: Action = (outlet) => {
+  const verdict = outlet.front.state.isAir ? raiseGolem(outlet.front) : undefined
+  return verdict ? spentIf(verdict) : equip(outlet)
+}
+
 export const shear: Action = (outlet) => {
   const { world, edit, stack } = outlet
   for (const entity of entitiesBefore(outlet)) {
@@ -48,7 +54,7 @@ export const shear: Action = (outlet) => {
 
 /** Puts the item on the first player or armour stand in front whose part is bare. */
 export const equip: Action = (outlet) => {
-  const { edit, world, stack } = outlet
+  const { edit, world, pos, state: block, stack } = outlet
   const part = typeOf(stack).equipSlot
   if (part === undefined || part === 'body' || part === 'saddle') return toss(outlet)
   for (const entity of entitiesBefore(outlet)) {
@@ -58,8 +64,8 @@ export const equip: Action = (outlet) => {
       world.playSound('item.armor.equip_generic', entity.position, { category: 'neutral' })
       return SPENT
     }
-    // Only someone who may take items here is given one.
-    if (isPlayer(entity) && entity.alive && world.check(entity.ownCause, { kind: 'pickUp', entity }).ok) {
+    // Only someone who may open the dispenser is dressed, so it is no trap for visitors.
+    if (isPlayer(entity) && entity.alive && world.check(entity.ownCause, { kind: 'open', pos, block }).ok) {
       entity.player.inventory.set(WORN_SLOTS[part], stack)
       playEquipSound(entity.player, null, stack)
       return SPENT
