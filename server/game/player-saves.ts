@@ -17,6 +17,7 @@ function fingerprint(player: Player): unknown[] {
     flying,
     chosenLanguage,
     experience.total,
+    player.enderItems,
     JSON.stringify(player.life.save()),
   ]
 }

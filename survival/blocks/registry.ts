@@ -2,6 +2,9 @@ import type { BlockState, BlockType } from '../../data/index.ts'
 import { redstoneBlocks } from '../redstone/index.ts'
 import { machineBlocks } from '../machines/index.ts'
 import { enchantingBlocks } from '../enchanting/index.ts'
+import { beacon } from '../beacon/index.ts'
+import { cauldrons } from '../cauldron/index.ts'
+import { enderChest } from '../ender-chest/index.ts'
 import { brewingBlocks } from '../brewing/index.ts'
 import { portalBlocks } from '../portals/index.ts'
 import { farmingBlocks } from '../farming/index.ts'
@@ -43,6 +46,9 @@ const FAMILIES: readonly BlockFamily[] = [
   ...redstoneBlocks,
   ...machineBlocks,
   ...enchantingBlocks,
+  beacon,
+  enderChest,
+  cauldrons,
   ...brewingBlocks,
   ...portalBlocks,
 ]

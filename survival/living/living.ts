@@ -247,6 +247,7 @@ export abstract class Living extends Target {
 
   private shrugsOff(damage: Damage): boolean {
     const { game } = this
+    if (damageIs(game, damage, 'burn_from_stepping') && wornLevels(this.equipment(), 'frost_walker') > 0) return true
     if (damageIs(game, damage, 'is_fire')) return this.fireImmune || this.effects.level('fire_resistance') > 0
     return damageIs(game, damage, 'is_fall') && game.data.tags.has('entity_type', 'fall_damage_immune', this.type)
   }

@@ -6,10 +6,13 @@ import {
   type Edit,
   itemStackSchema,
   type Pose,
+  Random,
+  type Slot,
   TICKS_PER_SECOND,
   type Verdict,
   type World,
 } from '../../world/index.ts'
+import { Boots } from '../enchanting/boots.ts'
 import type { Game } from '../game.ts'
 import { Inventory } from '../inventory/inventory.ts'
 import type { Screen } from '../inventory/screen.ts'
@@ -34,8 +37,8 @@ import { Using } from './using.ts'
 const TONES = { plain: 'gray', hint: 'yellow', good: 'green', bad: 'red' }
 export type Tone = keyof typeof TONES
 
-function checkItems({ inventory, loose }: PlayerRecord): void {
-  const { error } = z.array(itemStackSchema.nullable()).safeParse([...inventory, ...loose])
+function checkItems({ inventory, loose, enderChest = [] }: PlayerRecord): void {
+  const { error } = z.array(itemStackSchema.nullable()).safeParse([...inventory, ...loose, ...enderChest])
   if (error) throw new Error(z.prettifyError(error))
 }
 
@@ -60,6 +63,11 @@ export class Player {
   readonly attributes = new Attributes(this)
   readonly sleeping = new Sleep(this)
   readonly ownTraits = new OwnTraits(this)
+  readonly boots = new Boots(this)
+  /** Their ender chest. Replace the array to change it. */
+  enderItems: readonly Slot[]
+  /** Decides what enchanting tables offer them, until they take an offer. */
+  enchantmentSeed: number
   /** Change it with `setGameMode`. */
   gameMode: GameMode
   /** The mode to go back to, while `gameMode` is only lent. */
@@ -101,6 +109,8 @@ export class Player {
     this.chosenLanguage = record.language
     checkItems(record)
     this.inventory = new Inventory(record)
+    this.enderItems = record.enderChest ?? []
+    this.enchantmentSeed = record.enchantmentSeed ?? new Random(0, this.id).bits()
     this.body = new Body(this, record.pose)
     this.experience = new Experience(record.experience)
     this.recipeBook = new RecipeBook(this, recipeBook)
@@ -243,7 +253,14 @@ export class Player {
     const gameMode = this.ownGameMode ?? this.gameMode
     const flying = (this.flying || this.landsSoftly) && !this.ownGameMode
     const where = { worldId: this.world.id, pose: this.body.pose, flying }
-    const own = { language: this.chosenLanguage, experience: this.experience.total, vitals: this.life.save() }
+    const ender = this.enderItems.length > 0 && { enderChest: [...this.enderItems] }
+    const own = {
+      ...ender,
+      enchantmentSeed: this.enchantmentSeed,
+      language: this.chosenLanguage,
+      experience: this.experience.total,
+      vitals: this.life.save(),
+    }
     return { id: this.id, name: this.name, gameMode, ...where, ...own, ...this.inventory.save(), lastSeen: now }
   }
 }

@@ -59,6 +59,7 @@ export function tickPlayer(player: Player): void {
   player.movement.tick()
   player.life.tick()
   if (!player.body.alive) return
+  player.boots.tick()
   player.digging.tick()
   player.using.tick()
   player.melee.noticeWeapon()

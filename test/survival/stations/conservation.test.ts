@@ -22,7 +22,21 @@ const MADE_OF = {
   cobblestone_slab: { rock: 1 },
   cobblestone_stairs: { rock: 2 },
   cobblestone_wall: { rock: 2 },
+  enchanted_book: { book: 1 },
+  filled_map: { map: 1 },
   netherite_axe: { diamond_axe: 1, netherite_ingot: 1, [TEMPLATE]: 1 },
+}
+
+/** Inputs that need components. */
+const MARKED = {
+  golden_axe: { damage: 24 },
+  enchanted_book: { stored_enchantments: { power: 1 } },
+  filled_map: { map_id: 0 },
+}
+
+/** A banner's layers are dye, and each 8 points of an axe's wear are an ingot owed. */
+function partsOf({ item, components: { banner_patterns: layers = [], damage = 0 } = {} }) {
+  return { red_dye: layers.length, gold_ingot: 0 - damage / 8, ...(MADE_OF[item] ?? { [item]: 1 }) }
 }
 
 const quick = (type) => ({ type, ingredient: 'beef', result: { id: 'cooked_beef', count: 3 }, cookingtime: 9 })
@@ -65,8 +79,9 @@ function scenes(inputs) {
   const stackOf = (items) =>
     fc
       .tuple(oneOf(...items), oneOf(1, 2, 15, 63, 64))
-      .map(([item, count]) => ({ item, count: Math.min(count, maxStackOf({ item })) }))
-  const filled = stackOf([...inputs.flat(), 'bucket', 'feather'])
+      .map(([item, count]) => ({ item, count: Math.min(count, maxStackOf({ item })), components: MARKED[item] }))
+  // A second axe could be joined with the first.
+  const filled = stackOf([...inputs.flat().filter((item) => item !== 'golden_axe'), 'bucket', 'feather'])
   const storage = oneOf(0, 0, 1, 6).chain((empty) =>
     fc.array(weighted([6, filled], [empty, fc.constant(null)]), { minLength: 36, maxLength: 36 }),
   )
@@ -83,33 +98,35 @@ function play(block, { loaded, storages, maxEntities, steps }, seen) {
   const { ola, join, world, blocks, denied, sync } = room({ maxEntities })
   ola.player.game.data = quickData()
   blocks.fill(at(-12, 63, -12), at(12, 63, 12), 'stone')
+  ola.player.game.maps = { scaleOf: () => 0, isLocked: () => false }
+  if (block === 'beacon') blocks.fill(at(-1, 63, 0), at(1, 63, 2), 'iron_block')
   blocks.set(BLOCK, block)
   const seats = [ola, join('Kuba')]
   for (const [index, seat] of seats.entries()) {
+    seat.player.experience.setLevel(index === 0 ? 50 : 2)
     seat.open(BLOCK)
     for (const [slot, held] of seat.client.window ? loaded.entries() : []) {
       seat.player.inventory.set(41, held)
       if (held) seat.click({ type: 'pick', slot, button: 'left' })
     }
-    seat.player.screen.press(index)
+    if (block !== 'enchanting_table') seat.player.screen.press(index)
     storages[index].forEach((held, slot) => seat.player.inventory.set(slot, held))
   }
 
   function totals() {
     const stacks = blocks.entities('item').map((entity) => entity.stack)
     stacks.push(...(blocks.dataAt(BLOCK)?.items ?? []))
-    for (const { inventory, loose } of seats.map(({ player }) => player.save(0))) stacks.push(...inventory, ...loose)
-    const counts = new Map()
+    for (const { inventory, loose, enderChest = [] } of seats.map(({ player }) => player.save(0))) {
+      stacks.push(...inventory, ...loose, ...enderChest)
+    }
+    const sums = { heat: 0, lapis_lazuli: 0, emerald: 0 }
     for (const held of stacks) {
       if (!held) continue
       if (!(held.count >= 1 && held.count <= maxStackOf(held))) throw new Error(`Bad stack ${JSON.stringify(held)}`)
-      counts.set(held.item, (counts.get(held.item) ?? 0) + held.count)
-    }
-    const sums = { heat: 0 }
-    for (const [item, count] of counts) {
-      const parts = MADE_OF[item] ?? { [item]: 1 }
-      for (const part in parts) sums[part] = (sums[part] ?? 0) + parts[part] * count
-      seen.add(item)
+      const parts = partsOf(held)
+      for (const part in parts) sums[part] = (sums[part] ?? 0) + parts[part] * held.count
+      seen.add(held.item)
+      for (const name in held.components) seen.add(name)
     }
     return sums
   }
@@ -120,11 +137,21 @@ function play(block, { loaded, storages, maxEntities, steps }, seen) {
     const { since, burnLeft, burnTotal } = blocks.dataAt(BLOCK) ?? {}
     if (since === world.age && burnLeft > 0 && burnLeft === burnTotal) expected.heat--
   }
+  function press({ player }, button) {
+    const [seed, powers] = [player.enchantmentSeed, blocks.dataAt(BLOCK)]
+    player.screen.press(button)
+    player.screen.rename('name'.slice(button))
+    player.screen.setBeacon(['speed', 'haste', 'strength'][button] ?? null, null)
+    if (player.enchantmentSeed !== seed) expected.lapis_lazuli -= button + 1
+    if (blocks.dataAt(BLOCK) === powers) return
+    expected.emerald--
+    seen.add('power')
+  }
   for (const step of steps) {
     const seat = seats[step.who]
     // The inventory's own window crafts, which is not what is counted here.
     if (step.do === 'click' && seat.client.window) seat.click(...step.clicks)
-    if (step.do === 'press') seat.player.screen.press(step.button)
+    if (step.do === 'press') press(seat, step.button)
     if (step.do === 'tick') for (let i = 0; i < step.ticks; i++) tick()
     if (step.do === 'use') {
       seat.send({ kind: 'selectSlot', slot: step.held })
@@ -151,11 +178,21 @@ test.each([
   ['campfire', [['beef']], ['cooked_beef']],
   ['stonecutter', [['cobblestone']], ['cobblestone_slab', 'cobblestone_stairs']],
   ['smithing_table', [[TEMPLATE], ['diamond_axe'], ['netherite_ingot']], ['netherite_axe']],
-])('nothing that two players do at a %s changes items other than by a recipe or as fuel', (block, inputs, made) => {
-  const seen = new Set()
-  fc.assert(
-    fc.property(scenes(inputs), (scene) => play(block, scene, seen)),
-    { seed: 26, numRuns: 80 },
-  )
-  expect([...seen]).toEqual(expect.arrayContaining(made))
-})
+  ['enchanting_table', [['book'], ['lapis_lazuli']], ['enchanted_book']],
+  ['anvil', [['golden_axe', 'stick'], ['gold_ingot']], ['repair_cost', 'custom_name']],
+  ['grindstone', [['enchanted_book']], ['book']],
+  ['loom', [['white_banner'], ['red_dye'], ['creeper_banner_pattern', 'feather']], ['banner_patterns']],
+  ['cartography_table', [['filled_map'], ['map']], ['filled_map']],
+  ['beacon', [['emerald']], ['power']],
+  ['ender_chest', [['stick'], ['enchanted_book']], ['stick']],
+])(
+  'nothing that two players do at a %s changes items other than by its work or as its price',
+  (block, inputs, made) => {
+    const seen = new Set()
+    fc.assert(
+      fc.property(scenes(inputs), (scene) => play(block, scene, seen)),
+      { seed: 26, numRuns: 80 },
+    )
+    expect([...seen]).toEqual(expect.arrayContaining(made))
+  },
+)
