@@ -36,6 +36,10 @@ export class Incubators {
     sky.items.handle(INCUBATOR, { useOn: ({ player, hand, clicked, face }) => this.place(player, hand, clicked, face) })
     sky.items.handle(EGG_PREFIX, { use: () => refuse('incubator-egg-alone') })
     sky.items.handle(SPAWNER_PREFIX, spawnerItem)
+    sky.guards.push(({ world }, action) => {
+      const pushedIn = action.kind === 'place' && action.to.is('moving_piston') && this.standsAt(world, action.pos)
+      return pushedIn ? refuse('cannot-build') : ALLOWED
+    })
     sky.happened.on((event) => {
       if (event.kind === 'deed' && event.deed === 'kill') dropDna(sky, event)
     })
@@ -47,7 +51,9 @@ export class Incubators {
   }
 
   standsAt(world: World, cell: BlockPos): boolean {
-    return incubatorsIn(world).some(({ pos }) => packPos(pos) === packPos(cell))
+    const { x, y, z } = cell
+    const near = world.entitiesIn([x, y, z, x + 1, y + 1, z + 1])
+    return near.some((entity) => entity instanceof Incubator && packPos(entity.pos) === packPos(cell))
   }
 
   mayUse(player: Player, incubator: Incubator, permission: 'useMinions' | 'placeMinions' = 'useMinions'): boolean {

@@ -25,7 +25,8 @@ export const NEEDS: Readonly<Record<Job, Need>> = {
 }
 
 /** Air, or what can be walked through and is dry: grass, a crop, a torch. */
-export const isOpen = ({ boxes, fluid }: BlockState): boolean => boxes.length === 0 && !fluid
+export const isOpen = ({ boxes, fluid, name }: BlockState): boolean =>
+  boxes.length === 0 && !fluid && name !== 'moving_piston'
 
 export function hasGround(world: World, cell: BlockPos): boolean {
   const ground = world.blockAt(below(cell))

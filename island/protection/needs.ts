@@ -11,6 +11,8 @@ const CONTAINERS = new Set(
 const REDSTONE =
   /_(button|pressure_plate)$|^(lever|repeater|comparator|daylight_detector|note_block|redstone_wire|tripwire|target)$/
 
+const WRECKERS = new Set(['piston', 'sticky_piston', 'tnt'])
+
 const holdsItems = ({ name }: BlockState) => CONTAINERS.has(blockEntityTypeOf(name) ?? '')
 
 /** The permissions that a player needs for an action, all of them, and the refusal for one who lacks any. */
@@ -25,6 +27,8 @@ const needs = (reason: Needs['reason'], ...permissions: Permission[]): Needs => 
 export function needsOf(action: Action, kind: IslandKind): Needs {
   switch (action.kind) {
     case 'place':
+      // Pistons and TNT break blocks, full shulker boxes among them, with nobody's hand on them.
+      if (WRECKERS.has(action.to.name)) return needs('cannot-build', 'place', 'break', 'containers')
       // A hopper would drain the container above it.
       return action.to.is('hopper') ? needs('cannot-build', 'place', 'containers') : needs('cannot-build', 'place')
     case 'break':

@@ -171,6 +171,11 @@ export const declarations = {
       50_000,
       "Looks at a block or an entity that a world's entities get in a tick. Beyond that they take turns, and slow down.",
     ),
+    redstoneWorkPerTick: setting(
+      whole(1, 100_000_000),
+      50_000,
+      "Looks at a block that a world's redstone and machines get in a tick. Beyond that they all slow down together.",
+    ),
     maxEntities: setting(whole(1, 100_000), 2048, 'Entities in one world.'),
     itemDespawnTicks: setting(whole(1, INT_MAX), 6000, 'How long a dropped item lasts. 20 ticks are a second.'),
     fillLimit: setting(whole(1, 1_000_000), 32768, 'Blocks that one /fill may cover.'),

@@ -104,7 +104,7 @@ export interface BlockBehaviour {
   /** It has come down as that entity, from so many blocks up. Returns what is left to land; air for nothing. */
   fell?(site: BlockSite & { readonly entity: Entity }, distance: number): BlockState
 
-  /** An item or a projectile reaches into the block. `edit` is that of whoever sent it, or nature's. */
+  /** An item or a projectile lies in the block. `edit` is nature's. */
   pressedBy?(event: BlockEvent): void
   /** A projectile has hit that face of it. `edit` is that of whoever sent it. */
   struck?(event: BlockEvent & { readonly entity: Entity }, point: Point, face: Direction): void

@@ -6,6 +6,7 @@ import {
   type EntityTraits,
   type ItemStack,
   itemStackSchema,
+  NATURE,
   type Slot,
   type Verdict,
   weightOf,
@@ -15,6 +16,7 @@ import type { Damage, EntityClick } from '../entities/target.ts'
 import type { Game } from '../game.ts'
 import { defineItems } from '../items/behaviour.ts'
 import { useUp } from '../items/held.ts'
+import { wakeComparators } from '../redstone/waking.ts'
 import { Hanging, hasRoomToHang, savedHanging, slabIn } from './hanging.ts'
 import { checkCell, placeDecoration } from './placing.ts'
 
@@ -45,6 +47,11 @@ export class ItemFrame extends Hanging {
 
   protected override get contents(): readonly ItemStack[] {
     return this.item ? [this.item] : []
+  }
+
+  /** What a comparator reads through the block that it hangs on. */
+  get reading(): number {
+    return this.item ? this.rotation + 1 : 0
   }
 
   override traits(): EntityTraits {
@@ -80,11 +87,21 @@ export class ItemFrame extends Hanging {
     return true
   }
 
+  protected override break(world: World, damage?: Damage): void {
+    super.break(world, damage)
+    this.tellComparators(world)
+  }
+
+  private tellComparators(world: World): void {
+    world.edit(NATURE, (edit) => wakeComparators({ world, edit }, this.mount.anchor))
+  }
+
   private show(world: World, item: Slot, rotation: number, sound: string): void {
     this.item = item
     this.rotation = rotation
     this.revisions.traits++
     this.playSound(world, sound)
+    this.tellComparators(world)
   }
 }
 

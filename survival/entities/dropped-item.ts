@@ -26,6 +26,7 @@ import {
 import { currentAt, fluidHeight } from '../fluids/levels.ts'
 import type { Game } from '../game.ts'
 import { AIR_DRAG, GRAVITY, groundFriction, inFlames, lostToVoid, moveEntity } from './physics.ts'
+import { pressBlock } from './pressing.ts'
 
 const saved = z.object({
   stack: itemStackSchema,
@@ -112,6 +113,7 @@ export class DroppedItem extends Entity {
     const before = this.position.clone()
     const airborne = !this.onGround
     this.move(world)
+    pressBlock(this.game, world, this)
     if (!resting && world.countOf('hopper') > 0) this.alertBlocks(edit)
     if (!before.equals(this.position)) {
       // One that floats bobs for as long as it lasts.

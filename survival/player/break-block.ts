@@ -42,7 +42,8 @@ export function breakBlock(player: Player, pos: BlockPos): Verdict {
     }
     // Left alone, the other half would break by itself and drop the item.
     const partner = behaviour.partner?.(site)
-    const halves = partner && world.blockAt(partner).type === state.type ? [pos, partner] : [pos]
+    const joined = partner && (world.blockAt(partner).type === state.type || world.blockAt(partner).flag('extended'))
+    const halves = joined ? [pos, partner] : [pos]
     return edit.apply(halves.map((half) => remove(half, emptied(world.blockAt(half)))))
   })
   if (!verdict.ok) return verdict

@@ -46,6 +46,9 @@ export class Digging {
     const progress = player.gameMode === 'creative' ? 1 : this.rate(block)
     if (progress >= WHOLE) this.complete(pos)
     else this.current = { pos, block, progress, stage: -1 }
+    const { game, world } = player
+    if (this.current)
+      player.edit((edit) => game.behaviourOf(block).punched?.({ game, world, edit, pos, state: block, player }))
   }
 
   finish(pos: BlockPos): void {

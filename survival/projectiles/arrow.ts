@@ -15,6 +15,7 @@ import {
   type World,
 } from '../../world/index.ts'
 import { inFlames } from '../entities/physics.ts'
+import { pressBlock } from '../entities/pressing.ts'
 import type { Target } from '../entities/target.ts'
 import { lightBlock } from '../fire/lighters.ts'
 import type { Game } from '../game.ts'
@@ -145,6 +146,7 @@ export class Arrow extends Projectile {
     this.state.critical = false
     this.setStuck(true)
     this.thud(world)
+    pressBlock(this.game, world, this)
     if (!this.state.burning) return
     const site = { game: this.game, world, pos, state: world.blockAt(pos) }
     const verdict = world.edit(this.cause, (edit) => lightBlock({ ...site, edit }, this.shooterIn(world)))

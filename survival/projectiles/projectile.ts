@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { JsonObject } from '../../data/index.ts'
 import {
+  type BlockPos,
   blockPosOf,
   type Cause,
   causeSchema,
@@ -13,6 +14,7 @@ import {
   type World,
 } from '../../world/index.ts'
 import { lostToVoid } from '../entities/physics.ts'
+import { pressBlock } from '../entities/pressing.ts'
 import type { Blow, Damage, Target } from '../entities/target.ts'
 import { fluidHeight } from '../fluids/levels.ts'
 import type { Game } from '../game.ts'
@@ -123,6 +125,8 @@ export abstract class Projectile extends Entity {
     this.faceMotion()
     if (lostToVoid(world, this)) edit.despawn(this)
     else edit.touch(this)
+    if (impact?.pos) this.strikeBlock(world, impact.pos, impact)
+    else pressBlock(this.game, world, this)
     return impact
   }
 
@@ -137,6 +141,14 @@ export abstract class Projectile extends Entity {
 
   protected saveSender(): JsonObject {
     return { cause: this.cause, shooter: this.shooterUuid }
+  }
+
+  private strikeBlock(world: World, pos: BlockPos, { point, face }: Impact): void {
+    const { game } = this
+    const state = world.blockAt(pos)
+    const behaviour = game.behaviourOf(state)
+    if (!behaviour.struck) return
+    world.edit(this.cause, (edit) => behaviour.struck?.({ game, world, edit, pos, state, entity: this }, point, face))
   }
 
   /** Both angles of a projectile run the other way from those of a mob. */

@@ -75,7 +75,8 @@ export function wakeAfterWrite(event: BlockEvent, from: BlockState): void {
   const replaced = from.type !== state.type
   if (from !== state) tellNeighbours(event, replaced || !(isDust(state) || QUIET.test(state.name)))
   else behaviour.dataChanged?.(event)
-  if (replaced && behaviour.powerChanged) edit.wake(pos)
+  // A command may give a part any state, whatever its power is.
+  if ((replaced || edit.cause.kind === 'admin') && behaviour.powerChanged) edit.wake(pos)
   if (replaced || from.properties.facing !== state.properties.facing) wakeReceivers({ ...event, state: from })
   // Dust settles its whole net at once, so a new level is no news to other dust.
   if (from !== state || state.is('comparator')) wakeReceivers(event, replaced || !isDust(state))

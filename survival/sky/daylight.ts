@@ -7,12 +7,17 @@ export const DAY_TICKS = 24_000
 export const nextTimeOfDay = ({ dayTime }: World, hour: number): number =>
   dayTime + ((hour - (dayTime % DAY_TICKS) + DAY_TICKS) % DAY_TICKS)
 
-/** How many levels the hour and the weather take from sky light: 0 at a clear noon, 11 at night. */
-export function skyDarkening({ dayTime, weather, dimension }: World): number {
-  if (dimension.name !== 'overworld') return 0
+/** Radians past noon, from 0 to a whole turn. */
+export function sunAngle({ dayTime }: World): number {
   const turn = (((dayTime / DAY_TICKS - 0.25) % 1) + 1) % 1
-  const angle = (turn * 2 + 0.5 - Math.cos(turn * Math.PI) / 2) / 3
-  const sun = 0.5 + 2 * Math.max(-0.25, Math.min(0.25, Math.cos(angle * 2 * Math.PI)))
+  return ((turn * 2 + 0.5 - Math.cos(turn * Math.PI) / 2) / 3) * 2 * Math.PI
+}
+
+/** How many levels the hour and the weather take from sky light: 0 at a clear noon, 11 at night. */
+export function skyDarkening(world: World): number {
+  const { weather, dimension } = world
+  if (dimension.name !== 'overworld') return 0
+  const sun = 0.5 + 2 * Math.max(-0.25, Math.min(0.25, Math.cos(sunAngle(world))))
   const clouds = { clear: 1, rain: 11 / 16, storm: (11 / 16) ** 2 }[weather]
   return Math.floor((1 - sun * clouds) * 11)
 }

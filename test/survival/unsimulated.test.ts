@@ -40,7 +40,16 @@ const PLAIN = {
   drawnByClients: family('*compass clock spyglass'),
 }
 
-const ACTS = ['use', 'randomTick', 'scheduledTick', 'touched', 'boneMeal', 'changed', 'neighbourChanged']
+const ACTS = [
+  'use',
+  'randomTick',
+  'scheduledTick',
+  'touched',
+  'boneMeal',
+  'changed',
+  'neighbourChanged',
+  'powerChanged',
+]
 
 function hasBehaviour({ name, tool }) {
   const block = blockOfItem(name)
@@ -85,12 +94,6 @@ test('every item on the list warns once at a click on the ground', () => {
 test.each(['chorus_fruit', 'elytra', 'wind_charge', 'mace', 'cod_bucket'])('using %s warns', (item) => {
   ola.hold(item)
   expect(warningsOf(() => ola.useItemFor(40, at(25.5, 80, 25.5)))).toEqual([item])
-})
-
-test.each(['iron_door', 'iron_trapdoor'])('a click on an %s warns', (block) => {
-  island.set(at(27, 65, 25), block)
-  ola.hold(null)
-  expect(warningsOf(() => ola.useOn(at(27, 65, 25)))).toEqual([block])
 })
 
 test.each([

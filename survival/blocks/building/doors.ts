@@ -19,7 +19,6 @@ import {
   defineBlocks,
   type Placement,
 } from '../behaviour.ts'
-import { warnUnsimulated } from '../unsimulated.ts'
 import { isWall } from './fences.ts'
 import { bothHalves, isLower, twoTall } from './pairs.ts'
 import { headingOf, hitOf, isHorizontal, placedAs, placedWith, replacesClicked } from './placing.ts'
@@ -29,7 +28,7 @@ import { facing, heldBy, neighbour } from './support.ts'
 /** Opens or shuts a block, together with its other half. Iron does not move by hand. */
 function swing(event: BlockEvent & BlockClick, turn: Properties = {}): Verdict | undefined {
   const { game, world, edit, pos, state, player } = event
-  if (state.name.startsWith('iron_')) return void warnUnsimulated(player, state.name)
+  if (state.name.startsWith('iron_')) return undefined
   const open = !state.flag('open')
   const partner = game.behaviourOf(state).partner?.(event)
   const halves = partner && world.blockAt(partner).type === state.type ? [pos, partner] : [pos]

@@ -5,7 +5,7 @@ import { isCreativeOperator, isHorizontal, OPERATORS_ONLY } from './placing.ts'
 import { facing } from './support.ts'
 
 const ALWAYS_CLICKED =
-  /anvil$|_button$|copper_golem_statue$|^((enchanting|cartography)_table|grindstone|loom|beacon|ender_chest|lectern|decorated_pot|crafter|repeater|comparator|daylight_detector|lever|dragon_egg)$/
+  /anvil$|copper_golem_statue$|^((enchanting|cartography)_table|grindstone|loom|beacon|ender_chest|lectern|decorated_pot|crafter|dragon_egg)$/
 
 function idle(names: string | RegExp, takesClick: (click: BlockSite & BlockClick) => boolean): BlockFamily {
   return defineBlocks(names, {
@@ -26,15 +26,10 @@ function ringsBell({ state, face, cursor }: BlockSite & BlockClick): boolean {
   return attachment === 'ceiling' || (axisOf(face) === axisOf(facing(state))) === (attachment === 'floor')
 }
 
-function playsNote({ player, hand, face }: BlockClick): boolean {
-  return face !== 'up' || !/_(head|skull)$/.test(player.inventory.heldItem(hand) ?? '')
-}
-
 /** Blocks that do nothing yet, but whose right click a client takes for a use, and so predicts no placement. */
 export const idleBlocks: readonly BlockFamily[] = [
   idle(ALWAYS_CLICKED, () => true),
   idle(/_shelf$|^chiseled_bookshelf$/, ({ state, face }) => face === facing(state)),
   idle('bell', ringsBell),
-  idle('note_block', playsNote),
   idle(OPERATORS_ONLY, ({ player }) => isCreativeOperator(player)),
 ]

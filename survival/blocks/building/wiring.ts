@@ -74,7 +74,7 @@ function strung(site: BlockSite): BlockState {
   return site.state.with(bySide(HORIZONTALS, ties))
 }
 
-/** The shape and support of redstone parts. They carry no power. */
+/** The shape and support of redstone parts. Their power is in redstone/. */
 export const wiring: readonly BlockFamily[] = [
   dust,
   defineBlocks('air', { changed: refitSteps }),

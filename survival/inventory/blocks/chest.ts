@@ -1,7 +1,8 @@
 import type { BlockState } from '../../../data/index.ts'
-import { above, ALLOWED, place } from '../../../world/index.ts'
+import { above, ALLOWED, NATURE, place } from '../../../world/index.ts'
 import { type BlockSite, defineBlocks } from '../../blocks/behaviour.ts'
 import { conducts } from '../../blocks/building/wiring.ts'
+import { wakeReceivers } from '../../redstone/waking.ts'
 import { type Lid, openBlocks, playLidSound } from './block-container.ts'
 import { halvesOf, joinedSide, matchCopper, placedChest, reshapeChest } from './chest-pairs.ts'
 import { BLOCK_SLOTS, holdsItems } from './contents.ts'
@@ -18,6 +19,7 @@ const lid: Lid = (site, lookers, before) => {
   const { world, pos, state } = site
   // The count travels in one byte.
   world.announce({ kind: 'blockAction', pos, block: state, action: LID_ACTION, value: Math.min(lookers, 255) }, pos)
+  if (state.is('trapped_chest')) world.edit(NATURE, (edit) => wakeReceivers({ ...site, edit }))
   // A double chest sounds once, from its middle.
   if ((lookers > 0 && before > 0) || state.choice('type') === 'left') return
   playLidSound(site, `${soundOf(state)}.${lookers > 0 ? 'open' : 'close'}`, joinedSide(state))
