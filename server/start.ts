@@ -1,7 +1,6 @@
-import { randomInt, randomUUID } from 'node:crypto'
-import { join, resolve } from 'node:path'
-import { Messages } from '../data/index.ts'
-import { canonicalComponents, listen, type ListenOptions } from '../protocol/index.ts'
+import { join } from 'node:path'
+import type { Messages } from '../data/index.ts'
+import { listen, type ListenOptions } from '../protocol/index.ts'
 import { openSqlite } from '../storage/index.ts'
 import type { Attach, Attachment } from './attachment.ts'
 import { attachBackups } from './backups/index.ts'
@@ -9,11 +8,9 @@ import { assembleGame } from './game/assemble.ts'
 import { FileLists } from './lists/index.ts'
 import type { Log } from './log.ts'
 import { Operators } from './operators.ts'
-import { Packs, wireLimits } from './packs/index.ts'
-import { loadProgression } from './progression.ts'
 import { attachRcon } from './rcon/index.ts'
 import type { Settings } from './settings/index.ts'
-import { openTemplates } from './templates/index.ts'
+import { surroundingsOf } from './surroundings.ts'
 import { startTickLoop } from './tick-loop.ts'
 import { attachWeb } from './web/index.ts'
 
@@ -68,30 +65,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   try {
     let requestStop = () => {}
     const stopRequested = new Promise<void>((done) => (requestStop = done))
-    let lastEntityId = 0
-    const jar = settings.packs.vanillaJar
-    const messages = new Messages(join(settings.dir, 'locales'))
-    const game = await assembleGame({
-      settings,
-      storage,
-      operators,
-      lists,
-      messages,
-      log,
-      stopRequested: requestStop,
-      packs: await Packs.open({
-        dir: settings.dir,
-        vanillaJar: jar ? resolve(settings.dir, jar) : undefined,
-        limits: wireLimits(settings),
-        log,
-      }),
-      types: openTemplates(settings.dir, { log, messages, canonicalComponents, buildArea: settings.islands.buildArea }),
-      loadProgression: () => loadProgression(settings.dir, (line) => log.warn(line)),
-      clock: { now: Date.now },
-      timer: () => performance.now(),
-      ids: { entityId: () => ++lastEntityId, uuid: randomUUID },
-      newSeed: () => randomInt(2 ** 31),
-    })
+    const around = await surroundingsOf(settings, log)
+    const { messages } = around
+    const game = await assembleGame({ ...around, storage, operators, lists, stopRequested: requestStop })
     const attach = async (start: Attach) => {
       const attachment = await start({ settings, log, messages, storage, game })
       if (attachment) attached.push(attachment)

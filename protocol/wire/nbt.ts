@@ -30,6 +30,7 @@ function writePayload(writer: Writer, type: string, value: unknown): void {
   else if (type === 'float') writer.f32(value as number)
   else if (type === 'double') writer.f64(value as number)
   else if (type === 'string') writeString(writer, value as string)
+  else if (type === 'byteArray') writer.i32((value as Uint8Array).length).bytes(value as Uint8Array)
   else if (type === 'intArray') writeElements(writer, 'int', value as number[])
   else if (type === 'list') {
     const list = value as Tag

@@ -29,8 +29,8 @@ export async function enabledPacks(dir: string, warn: (line: string) => void): P
   return packs
 }
 
-/** Loading the settings would create a file that is missing, so a folder that lacks one has the defaults. */
 export function buildAreaOf(dir: string | undefined): number {
-  const isSetUp = dir !== undefined && ['server.properties', 'config.yml'].every((file) => existsSync(join(dir, file)))
-  return (isSetUp ? loadSettings({ dir, env: process.env }).settings : defaultSettings()).islands.buildArea
+  const settings =
+    dir === undefined ? defaultSettings() : loadSettings({ dir, env: process.env, create: false }).settings
+  return settings.islands.buildArea
 }

@@ -14,16 +14,18 @@ export type { SettingsFlags }
 const MAX_MESSAGES = 50
 
 /**
- * Creates the folder and either settings file if it is missing; a file that exists is left as it is. Flags beat
- * variables, which beat files. Bad values throw one `SettingsError` that lists them; unknown keys are only warnings.
+ * Creates the folder and either settings file if it is missing, unless `create` is false; a file that exists is left as
+ * it is. Flags beat variables, which beat files. Bad values throw one `SettingsError` that lists them; unknown keys are
+ * only warnings.
  */
-export function loadSettings(sources: { dir: string; flags?: SettingsFlags; env?: Environment }): {
+export function loadSettings(sources: { dir: string; flags?: SettingsFlags; env?: Environment; create?: boolean }): {
   settings: Settings
   warnings: string[]
 } {
   const dir = resolve(sources.dir)
+  const { create = true } = sources
   try {
-    mkdirSync(dir, { recursive: true })
+    if (create) mkdirSync(dir, { recursive: true })
   } catch (error) {
     throw fileError(`create the folder ${dir}`, error)
   }
@@ -35,7 +37,7 @@ export function loadSettings(sources: { dir: string; flags?: SettingsFlags; env?
     ['config.yml', parseYaml],
   ] as const) {
     const path = join(dir, file)
-    const text = readText(path) ?? writeDefault(file, path)
+    const text = readText(path) ?? (create ? writeDefault(file, path) : '')
     noting(problems, () => choices.takeFile(file, path, parse(text, path)))
   }
   choices.takeVariables(sources.env ?? {})

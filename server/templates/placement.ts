@@ -1,13 +1,11 @@
 /** Where in its world an operator's build goes. */
 import type { Template, TemplateBlock } from '../../data/index.ts'
-import { at, type BlockPos, DIMENSIONS, type Point, type Pose } from '../../world/index.ts'
+import { at, type BlockPos, type Dimension, DIMENSIONS, type Point, type Pose } from '../../world/index.ts'
 import type { Omissions } from './formats/index.ts'
 import { Terrain } from './terrain.ts'
 
 /** Where a player's feet are on the built-in islands. */
 const SPAWN_Y = 65
-const { minY: MIN_Y, height } = DIMENSIONS.overworld
-const MAX_Y = MIN_Y + height - 1
 
 export interface Placing {
   /** The file's own origin, among its blocks. */
@@ -18,6 +16,10 @@ export interface Placing {
   /** The side of the build area. */
   readonly area: number
   readonly omissions: Omissions
+  /** The overworld, unless given. */
+  readonly dimension?: Dimension
+  /** For a build with no safe place to stand, which is otherwise refused. */
+  readonly spareSpawn?: Pose
 }
 
 const plus = <P extends Point>(point: P, by: Point): P => ({
@@ -27,7 +29,7 @@ const plus = <P extends Point>(point: P, by: Point): P => ({
 const moved = (blocks: readonly TemplateBlock[], by: Point) =>
   blocks.map((block) => ({ ...block, pos: plus(block.pos, by) }))
 const inArea = ({ x, z }: Point, area: number) => [x, z].every((value) => value >= -area / 2 && value < area / 2)
-const inHeight = ({ y }: Point) => y >= MIN_Y && y <= MAX_Y
+const isWithin = ({ minY, height }: Dimension, { y }: Point) => y >= minY && y <= minY + height - 1
 
 function extent(blocks: readonly TemplateBlock[], axis: keyof Point): [min: number, max: number] {
   const values = blocks.map(({ pos }) => pos[axis])
@@ -40,20 +42,21 @@ function centring(blocks: readonly TemplateBlock[]): Point {
 }
 
 /** Brings the ground to y 64, or as near as lets the whole build stay in the world. */
-function lift(blocks: readonly TemplateBlock[], feet: number | undefined): number {
+function lift(blocks: readonly TemplateBlock[], feet: number | undefined, { minY, height }: Dimension): number {
   const [bottom, top] = extent(blocks, 'y')
-  return Math.min(Math.max(SPAWN_Y - (feet ?? top + 1), MIN_Y - bottom), MAX_Y - top)
+  return Math.min(Math.max(SPAWN_Y - (feet ?? top + 1), minY - bottom), minY + height - 1 - top)
 }
 
 /** Throws if players could not be put there. */
-export function checkSpawn(spawn: Pose, area: number): void {
-  if (inArea(spawn, area) && inHeight(spawn)) return
+export function checkSpawn(spawn: Pose, area: number, dimension = DIMENSIONS.overworld): void {
+  if (inArea(spawn, area) && isWithin(dimension, spawn)) return
   throw new Error(`its spawn, ${spawn.x} ${spawn.y} ${spawn.z}, is beyond the build area`)
 }
 
 /** Moves the blocks into place, cuts off what does not fit, and finds a spawn. Throws, saying why. */
 export function placeBuild(read: readonly TemplateBlock[], placing: Placing): Pick<Template, 'blocks' | 'spawn'> {
-  const { origin, paste, area, omissions } = placing
+  const { origin, paste, area, omissions, dimension = DIMENSIONS.overworld } = placing
+  const inHeight = (pos: Point) => isWithin(dimension, pos)
   if (read.length === 0) throw new Error('it has no blocks that the game knows')
   const within = (blocks: readonly TemplateBlock[], fits: (pos: Point) => boolean) => {
     for (const { pos, block } of blocks) if (!fits(pos)) omissions.add('blocks beyond the build area', block.name)
@@ -65,10 +68,10 @@ export function placeBuild(read: readonly TemplateBlock[], placing: Placing): Pi
 
   const terrain = new Terrain(cut)
   const found = terrain.findSpawn(plus(origin, shift))
-  const up = at(0, paste ? 0 : lift(cut, found?.y), 0)
-  const spawn = placing.spawn ?? (found && plus(found, up))
+  const up = at(0, paste ? 0 : lift(cut, found?.y, dimension), 0)
+  const spawn = placing.spawn ?? (found && plus(found, up)) ?? placing.spareSpawn
   if (!spawn) throw new Error('it has no safe place to stand; add one, or give a spawn in its side file')
-  checkSpawn(spawn, area)
+  checkSpawn(spawn, area, dimension)
 
   const spawnAsCut = plus(spawn, at(0, -up.y, 0))
   const leaves = cut.some(({ mark }) => mark) ? undefined : terrain.findSaplingLeaves(spawnAsCut)

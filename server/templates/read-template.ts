@@ -1,4 +1,3 @@
-import { readFileSync, statSync } from 'node:fs'
 import {
   blockEntityTypeOf,
   blockType,
@@ -9,10 +8,9 @@ import {
   type Template,
   type TemplateBlock,
 } from '../../data/index.ts'
-import { MAX_CHUNK_BYTES, weightOf } from '../../world/index.ts'
+import { type Dimension, MAX_CHUNK_BYTES, weightOf } from '../../world/index.ts'
 import { quoted } from '../settings/errors.ts'
-import { fileError } from '../settings/files.ts'
-import { MAX_FILE_BYTES, mebibytes, readBlocks, type Reading, readLayoutFile, readSchematic } from './formats/index.ts'
+import { mebibytes, readBlocks, readBuildFile, type Reading, readLayoutFile, readSchematic } from './formats/index.ts'
 import { placeBuild } from './placement.ts'
 import type { SideFile } from './side-file.ts'
 
@@ -23,19 +21,9 @@ export interface TemplateReading extends Reading {
   readonly messages: Messages
   /** The side of the build area. */
   readonly area: number
+  readonly dimension: Dimension
   /** Unless a file names one. */
   readonly biome: string
-}
-
-function readFile(path: string): Buffer {
-  let stats
-  try {
-    stats = statSync(path)
-    if (stats.isFile() && stats.size <= MAX_FILE_BYTES) return readFileSync(path)
-  } catch (error) {
-    throw fileError('read it', error)
-  }
-  throw new Error(stats.isFile() ? `it is larger than ${mebibytes(MAX_FILE_BYTES)}` : 'it is not a file')
 }
 
 /** Throws for what would make stamping fail, or the island's save. */
@@ -56,7 +44,7 @@ function checkBlocks(blocks: readonly TemplateBlock[], messages: Messages): void
 
 /** An operator's file as a template, with its side file applied. Throws, saying why, if it cannot be used. */
 export function readTemplate(path: string, side: SideFile, reading: TemplateReading): Template {
-  const bytes = readFile(path)
+  const bytes = readBuildFile(path)
   const layout = /\.json\s*$/i.test(path) ? readLayoutFile(bytes) : undefined
   const schematic = layout ?? readSchematic(bytes)
   const biome = side.biome ?? (layout ? shortId(layout.biome.trim().toLowerCase()) : reading.biome)
@@ -68,6 +56,7 @@ export function readTemplate(path: string, side: SideFile, reading: TemplateRead
     paste: side.paste ?? layout?.origin,
     spawn: side.spawn ?? (side.paste ? undefined : layout?.spawn),
     area: reading.area,
+    dimension: reading.dimension,
     omissions: reading.omissions,
   })
   return { biome, ...placed }

@@ -91,6 +91,7 @@ isadmin-history-entry = #{ $number } { $time }: { $reason ->
     [later] a while after the owner quit
     [unload] at unloading
     [restore] before a restore
+    [import] before an import
     [damaged] before a restore, when it could not be loaded
     }
 isadmin-no-version = { $name } has no version { $number }.

@@ -95,6 +95,7 @@ isadmin-history-entry = #{ $number } { $time }: { $reason ->
     [later] jakiś czas po wyjściu właściciela
     [unload] przy odkładaniu wyspy
     [restore] przed przywróceniem wersji
+    [import] przed importem
     [damaged] przed przywróceniem wersji, gdy nie dało się jej wczytać
     }
 isadmin-no-version = Wyspa { $name } nie ma wersji { $number }.

@@ -1,4 +1,4 @@
-import { itemType, type Json, type JsonObject, shortId } from '../../../data/index.ts'
+import { type BlockState, itemType, type Json, type JsonObject, shortId } from '../../../data/index.ts'
 import { currentId, upgradeComponents } from '../../../recipes/index.ts'
 import type { canonicalComponents } from '../../../protocol/index.ts'
 import { type ItemStack, maxStackOf, type Slot } from '../../../world/index.ts'
@@ -11,6 +11,8 @@ const MAX_SLOTS = 27
 export interface Reading {
   readonly canonicalComponents: typeof canonicalComponents
   readonly omissions: Omissions
+  /** A block's data as our worlds keep it, where the file has that beside the game's form. */
+  readonly exactData?: (state: BlockState, nbt: JsonObject) => JsonObject | undefined
 }
 
 /** A box's contents are read like a chest's, so that one unknown item does not cost the others. */

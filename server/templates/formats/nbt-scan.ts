@@ -1,5 +1,5 @@
 /** What prismarine-nbt leaves to its caller: limits on depth and on the number of values, and Java's form of UTF-8. */
-import { figure, MAX_NBT_DEPTH, MAX_NBT_VALUES } from './limits.ts'
+import { figure, type FileLimits, MAX_NBT_DEPTH, mebibytes } from './limits.ts'
 
 const [END, BYTE_ARRAY, STRING, LIST, COMPOUND, INT_ARRAY, LONG_ARRAY] = [0, 7, 8, 9, 10, 11, 12]
 /** Of the types up to `double`. */
@@ -15,11 +15,15 @@ function joined(_: string, ...bytes: string[]): string {
 class Scan {
   private offset = 0
   private values = 0
+  private arrayBytes = 0
   /** The bytes before `copied`, with their strings in plain UTF-8. */
   private readonly parts: Buffer[] = []
   private copied = 0
 
-  constructor(private readonly bytes: Buffer) {}
+  constructor(
+    private readonly bytes: Buffer,
+    private readonly limits: FileLimits,
+  ) {}
 
   run(): Buffer {
     this.skip(1)
@@ -39,7 +43,13 @@ class Scan {
 
   private count(values: number): void {
     this.values += values
-    if (this.values > MAX_NBT_VALUES) throw new Error(`it holds more than ${figure(MAX_NBT_VALUES)} NBT values`)
+    if (this.values > this.limits.values) throw new Error(`it holds more than ${figure(this.limits.values)} NBT values`)
+  }
+
+  private array(width: number): void {
+    const [bytes, most] = [this.length() * width, this.limits.arrayBytes]
+    this.skip(bytes)
+    if ((this.arrayBytes += bytes) > most) throw new Error(`its arrays hold more than ${mebibytes(most)}`)
   }
 
   private string(): void {
@@ -56,8 +66,8 @@ class Scan {
     this.count(1)
     if (type < WIDTHS.length) this.skip(WIDTHS[type]!)
     else if (type === STRING) this.string()
-    else if (type === BYTE_ARRAY) this.skip(this.length())
-    else if (type === INT_ARRAY) this.skip(this.length() * 4)
+    else if (type === BYTE_ARRAY) this.array(1)
+    else if (type === INT_ARRAY) this.array(4)
     else if (type === LONG_ARRAY) {
       const length = this.length()
       this.skip(length * 8)
@@ -75,7 +85,7 @@ class Scan {
 }
 
 /** The same NBT, safe to hand to the library. Throws, saying why, if it is damaged or beyond a limit. */
-export function scanNbt(bytes: Buffer): Buffer {
+export function scanNbt(bytes: Buffer, limits: FileLimits): Buffer {
   if (bytes[0] !== COMPOUND) throw new Error('it is not an NBT file')
-  return new Scan(bytes).run()
+  return new Scan(bytes, limits).run()
 }

@@ -3,7 +3,7 @@ import { gunzipSync } from 'node:zlib'
 import type * as Prismarine from 'prismarine-nbt'
 import type { Json, JsonObject } from '../../../data/index.ts'
 import { fieldsOf } from './json.ts'
-import { MAX_UNPACKED_BYTES, mebibytes } from './limits.ts'
+import { type FileLimits, mebibytes } from './limits.ts'
 import { scanNbt } from './nbt-scan.ts'
 
 interface Tag {
@@ -11,16 +11,16 @@ interface Tag {
   readonly value: unknown
 }
 
-function unpack(bytes: Buffer): Buffer {
+function unpack(bytes: Buffer, { unpackedBytes }: FileLimits): Buffer {
   if (bytes.length === 0) throw new Error('it is empty')
   if (bytes.toString('latin1', 0, 2) === 'PK') throw new Error('it is a zip archive; unpack it first')
   if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes
   try {
-    return gunzipSync(bytes, { maxOutputLength: MAX_UNPACKED_BYTES })
+    return gunzipSync(bytes, { maxOutputLength: unpackedBytes })
   } catch (error) {
     const tooLarge = (error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE'
     const why = tooLarge
-      ? `it unpacks to more than ${mebibytes(MAX_UNPACKED_BYTES)}`
+      ? `it unpacks to more than ${mebibytes(unpackedBytes)}`
       : 'its gzip data is cut short or damaged'
     throw new Error(why, { cause: error })
   }
@@ -46,9 +46,9 @@ function jsonOf({ type, value }: Tag): Json {
 }
 
 /** A file of Java Edition's NBT, gzipped or not. Every number type becomes a plain number. Throws, saying why. */
-export function readNbtFile(bytes: Buffer): JsonObject {
-  const scanned = scanNbt(unpack(bytes))
+export function readNbtFile(bytes: Buffer, limits: FileLimits): JsonObject {
+  const scanned = scanNbt(unpack(bytes, limits), limits)
   // Loading the library compiles three protocols, which a server without such files need not wait for.
   const { parseUncompressed } = createRequire(import.meta.url)('prismarine-nbt') as typeof Prismarine
-  return jsonOf(parseUncompressed(scanned, 'big')) as JsonObject
+  return jsonOf(parseUncompressed(scanned, 'big', { noArraySizeCheck: true })) as JsonObject
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { JsonObject, TemplateBlock } from '../../../data/index.ts'
 import type { BlockPos } from '../../../world/index.ts'
-import { figure, MAX_VOLUME } from './limits.ts'
+import { figure, type FileLimits } from './limits.ts'
 
 /** A block as a file has it. */
 export interface RawBlock extends Pick<TemplateBlock, 'pos' | 'mark' | 'message'> {
@@ -21,6 +21,10 @@ export interface Schematic {
   readonly blocks: Iterable<RawBlock>
   /** The type of each entity. */
   readonly entities: readonly string[]
+  /** These three are only a Sponge schematic's. */
+  readonly height?: number
+  readonly biomes?: readonly string[]
+  readonly metadata?: JsonObject
 }
 
 /** The last version before 1.13 gave most blocks new names and meanings. */
@@ -38,7 +42,7 @@ export function checked<T>(schema: z.ZodType<T>, json: unknown, what: string): T
   return data
 }
 
-export function checkVolume(size: readonly [number, number, number]): void {
-  if (size[0] * size[1] * size[2] <= MAX_VOLUME) return
-  throw new Error(`it is ${size.join(' x ')} blocks, and the limit is a volume of ${figure(MAX_VOLUME)}`)
+export function checkVolume(size: readonly [number, number, number], { volume }: FileLimits): void {
+  if (size[0] * size[1] * size[2] <= volume) return
+  throw new Error(`it is ${size.join(' x ')} blocks, and the limit is a volume of ${figure(volume)}`)
 }

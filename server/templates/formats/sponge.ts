@@ -4,6 +4,7 @@ import type { JsonObject } from '../../../data/index.ts'
 import { at } from '../../../world/index.ts'
 import { checked, checkVolume, compound, type RawBlock, type Schematic, triple, VERSION_1_13 } from './schematic.ts'
 import { fieldsOf } from './json.ts'
+import type { FileLimits } from './limits.ts'
 
 const WHAT = 'Sponge schematic'
 const AIR = 'minecraft:air'
@@ -43,10 +44,10 @@ function* varints(bytes: readonly number[]): Iterable<number> {
   }
 }
 
-export function readSponge(root: JsonObject): Schematic {
+export function readSponge(root: JsonObject, limits: FileLimits): Schematic {
   const { Version, DataVersion, Width, Height, Length, Offset, Metadata, Entities } = checked(header, root, WHAT)
   if (Version < 1 || Version > 3) throw new Error(`it is a ${WHAT} of version ${Version}; versions 1 to 3 are read`)
-  checkVolume([Width, Height, Length])
+  checkVolume([Width, Height, Length], limits)
   const flat = { Palette: root.Palette, Data: root.BlockData, BlockEntities: root.BlockEntities ?? root.TileEntities }
   const { Palette, Data, BlockEntities } = checked(content, Version === 3 ? fieldsOf(root.Blocks) : flat, WHAT)
   const states = new Map(Object.entries(Palette).map(([state, index]) => [index, state]))
@@ -73,5 +74,7 @@ export function readSponge(root: JsonObject): Schematic {
   // Both lead from the origin to the lowest corner. Before version 3, `Offset` is that corner's place in its world.
   const [x, y, z] = Version === 3 ? Offset : [Metadata.WEOffsetX, Metadata.WEOffsetY, Metadata.WEOffsetZ]
   const origin = at(0 - x, 0 - y, 0 - z)
-  return { dataVersion: DataVersion, origin, blocks: blocks(), entities: Entities.map(({ Id }) => Id) }
+  const biomes = Object.keys(fieldsOf(fieldsOf(root.Biomes).Palette ?? root.BiomePalette))
+  const more = { height: Height, biomes, metadata: fieldsOf(root.Metadata) }
+  return { ...more, dataVersion: DataVersion, origin, blocks: blocks(), entities: Entities.map(({ Id }) => Id) }
 }

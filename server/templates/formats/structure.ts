@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import type { JsonObject } from '../../../data/index.ts'
 import { at } from '../../../world/index.ts'
+import type { FileLimits } from './limits.ts'
 import { checked, checkVolume, compound, type RawBlock, type Schematic, triple, VERSION_1_12 } from './schematic.ts'
 
 const palette = z.array(z.object({ Name: z.string(), Properties: z.record(z.string(), z.string()).default({}) }))
@@ -16,12 +17,12 @@ const file = z.object({
   entities: z.array(z.object({ nbt: z.object({ id: z.string().optional() }).optional() })).default([]),
 })
 
-export function readStructure(root: JsonObject): Schematic {
+export function readStructure(root: JsonObject, limits: FileLimits): Schematic {
   const structure = checked(file, root, 'structure')
   if (structure.DataVersion <= VERSION_1_12) {
     throw new Error('it was saved before Minecraft 1.13; load it in a newer game and save it again')
   }
-  checkVolume(structure.size)
+  checkVolume(structure.size, limits)
   const states = (structure.palette ?? structure.palettes?.[0] ?? []).map(({ Name, Properties }) => {
     const pairs = Object.entries(Properties).map((pair) => pair.join('='))
     return pairs.length > 0 ? `${Name}[${pairs.join(',')}]` : Name
