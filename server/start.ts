@@ -2,6 +2,8 @@ import { join } from 'node:path'
 import type { Messages } from '../data/index.ts'
 import { listen, type ListenOptions } from '../protocol/index.ts'
 import { openSqlite } from '../storage/index.ts'
+import { Extensions } from './api/extensions.ts'
+import type { Wyspa } from './api/types.ts'
 import type { Attach, Attachment } from './attachment.ts'
 import { attachBackups } from './backups/index.ts'
 import { assembleGame } from './game/assemble.ts'
@@ -26,6 +28,8 @@ export interface RunningServer {
   /** Undefined for what is turned off. */
   readonly rconPort: number | undefined
   readonly webPort: number | undefined
+  /** The public API, as the program that started the server gets it. */
+  readonly api: Wyspa
   /** Runs a console line in the next tick. Replies go to the log. */
   runCommand(line: string): void
   /** Disconnects everyone, saves and closes. Calling it again does nothing more. */
@@ -87,18 +91,23 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       stopTicking()
       const saving = game.shutDown()
       try {
-        await Promise.all([saving, listener.close(), detach()])
+        await Promise.all([saving, listener.close(), detach(), extensions.close(saving)])
         log.info('Everything is saved')
       } finally {
         await storage.close()
       }
     })
+    const address = { host: settings.server.host, port: listener.port }
+    const stop = (): Promise<void> => (requestStop(), stopped)
+    const extensions: Extensions = new Extensions({ settings, log, messages, storage, game }, { address, stop })
+    await extensions.loadModules()
     return {
-      address: { host: settings.server.host, port: listener.port },
+      address,
+      api: extensions.api,
       rconPort,
       webPort,
       runCommand: (line) => game.runCommand(line),
-      stop: () => (requestStop(), stopped),
+      stop,
       stopped,
     }
   } catch (error) {
