@@ -1,3 +1,6 @@
+/** The HTTP listener: the page, its JSON API, /healthz and /metrics. Start at routes.ts. */
 import type { Attach } from '../attachment.ts'
 
-export const attachWeb: Attach = () => Promise.resolve(undefined)
+/** Its code loads only if it is turned on. */
+export const attachWeb: Attach = async (hosting) =>
+  hosting.settings.web.enabled ? (await import('./listener.ts')).openWeb(hosting) : undefined
