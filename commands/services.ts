@@ -40,10 +40,30 @@ export type Correspondent = Listed
 export type Notice =
   | { readonly kind: 'broadcast'; readonly text: Text }
   | ({ readonly to: readonly string[] } & (
-      | { readonly kind: 'line'; readonly tone: Tone; readonly key: string; readonly args: MessageArgs }
+      | {
+          readonly kind: 'line'
+          readonly tone: Tone
+          readonly key: string
+          readonly args: MessageArgs
+          readonly command?: string | undefined
+        }
       | { readonly kind: 'whisper'; readonly from: Correspondent; readonly message: string }
       | { readonly kind: 'kick'; readonly reason: Text }
     ))
+
+export interface ServerListing {
+  readonly name: string
+  readonly role: 'lobby' | 'islands'
+  readonly state: 'open' | 'draining' | 'silent'
+  readonly players: number
+  readonly isThis: boolean
+}
+
+export interface NetworkControl {
+  servers(): readonly ServerListing[]
+  /** Of this server. False if no other could take its players. */
+  drain(on: boolean): boolean
+}
 
 export type PackPosition = 'first' | 'last' | { before: string } | { after: string }
 
@@ -111,6 +131,8 @@ export interface Services {
     /** With whom they last exchanged a private message since they joined. */
     correspondentOf(player: Player): Correspondent | undefined
   }
+  /** Undefined on a lone server. */
+  readonly network: NetworkControl | undefined
   readonly gameRules: GameRules
   /** Changes call back in a later tick, in which the game has begun to use the new data. */
   readonly packs: {

@@ -1,6 +1,7 @@
 import type { Language, Template } from '../data/index.ts'
 import type { Game, Player } from '../survival/index.ts'
 import type { Clock, WorldLimits, WorldRules } from '../world/index.ts'
+import type { Network } from './network.ts'
 import type { IslandRecord, LedgerRow, Person, Purge, Replacement, Storage, VersionRequest } from './ports.ts'
 import type { Progression } from './progression/data-file.ts'
 
@@ -60,15 +61,18 @@ export interface Realm {
   readonly types: IslandTypes
   /** Replaced by a reload, so read it each time. */
   readonly progression: Progression
+  /** Only if there are other servers. */
+  readonly network?: Network | undefined
   newSeed(): number
+  /** On this server. */
   onlinePlayer(id: string): Player | undefined
   onlinePlayers(): Iterable<Player>
   /** Whoever has that name now, of those who have played here. Calls back at once for someone online. */
   findPlayer(name: string, then: (found: Person | undefined) => void): void
   /** Rules never wait: `then` runs at the start of a later tick, and must check again what it relies on. */
   whenDone<T>(work: Promise<T>, then: (outcome: Outcome<T>) => void): void
-  /** Puts the record in the next checkpoint. For the directory alone. */
-  saveIsland(record: IslandRecord): void
+  /** Puts the record in the next checkpoint. `before` is the version that it was made from. For the directory alone. */
+  saveIsland(record: IslandRecord, before: IslandRecord | undefined): void
   /** Puts the row in the next checkpoint, with the balances that it changed. For `Money` alone. */
   saveMovement(row: LedgerRow): void
   /** These three are done by the next checkpoint. */

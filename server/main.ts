@@ -5,6 +5,7 @@ import { Command } from 'commander'
 import type { CheckFlags } from './cli/check.ts'
 import type { CraftFlags } from './cli/craft.ts'
 import { declareDataCommands } from './cli/data-commands.ts'
+import { declareNetworkCommands } from './cli/network-commands.ts'
 import { declareRenderCommand } from './cli/render-command.ts'
 import type { StartFlags } from './cli/start.ts'
 
@@ -19,6 +20,10 @@ program
   .option('--host <address>', 'the address to listen on (default: server-ip, or all)')
   .option('--port <number>', 'the port to listen on (default: server-port, or 25565)')
   .option('--offline', 'do not check accounts, so anyone can take any name')
+  .option('--database <url>', 'join the network of servers that share this PostgreSQL database')
+  .option('--role <role>', 'in a network: lobby or islands')
+  .option('--public-address <host:port>', 'in a network: where clients reach this server, if not at its host and port')
+  .option('--name <name>', "in a network: this server's name, as in velocity.toml")
   .option('--record <folder>', "write each connection's frames there")
   .action(async (flags: StartFlags) => {
     const { runStart } = await import('./cli/start.ts')
@@ -53,5 +58,6 @@ program
 
 declareDataCommands(program)
 declareRenderCommand(program)
+declareNetworkCommands(program)
 
 await program.parseAsync()

@@ -12,6 +12,12 @@ const savedRules = z.looseObject({
 
 export type RuleValues = Readonly<Pick<z.infer<typeof savedRules>, 'limitedCrafting' | 'difficulty'>>
 
+function parsed(saved: JsonObject): RuleValues {
+  const { data, error } = savedRules.safeParse(saved)
+  if (error) throw new Error(`The saved game rules are damaged: ${z.prettifyError(error)}`)
+  return data
+}
+
 /** What `/gamerule` sets. The rules hold for the whole server, and are saved with the game. */
 export class GameRules {
   private current: RuleValues
@@ -21,9 +27,8 @@ export class GameRules {
     private readonly documents: Documents,
     saved: JsonObject | undefined,
   ) {
-    const { data, error } = savedRules.safeParse(saved ?? {})
-    if (error) throw new Error(`The saved game rules are damaged: ${z.prettifyError(error)}`)
-    this.current = data
+    this.current = parsed(saved ?? {})
+    documents.watch?.(GAME_RULES_KEY, this.current, (newer) => (this.current = parsed(newer)))
   }
 
   get values(): RuleValues {

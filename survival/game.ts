@@ -16,6 +16,12 @@ export interface Documents {
   load(key: string, then: (found: JsonObject | 'missing' | 'unreadable') => void): void
   /** Puts a document in the next checkpoint. `snapshot` runs when that is captured, and must return a copy. */
   save(key: string, snapshot: () => JsonObject): void
+  /**
+   * For a document that other servers change too, as soon as it has been read as `known`. From then on only what differs
+   * is saved, and `take` gets each newer version, with the unsaved changes laid over it.
+   */
+  watch?(key: string, known: JsonObject, take: (newer: JsonObject) => void): void
+  unwatch?(key: string): void
 }
 
 /** Limits for each world. */

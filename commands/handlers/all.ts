@@ -12,6 +12,7 @@ import { questCommands } from './island/quests.ts'
 import { livingCommands } from './living.ts'
 import { mobCommands } from './mobs.ts'
 import { moderationCommands } from './moderation.ts'
+import { networkCommand } from './network.ts'
 import { deop, op } from './operators.ts'
 import { datapack, reload } from './packs.ts'
 import { pangCommand } from './pang.ts'
@@ -38,5 +39,5 @@ export const COMMANDS: readonly Command[] = [
   ...[recipe, gamerule, reload, datapack],
   ...adminCommands,
   ...moderationCommands,
-  ...[op, deop, tick, tps, saveAll, stop],
+  ...[op, deop, tick, tps, saveAll, networkCommand, stop],
 ]

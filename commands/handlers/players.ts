@@ -16,7 +16,9 @@ export const list = command(
   'list',
   {},
   form([], ({ sender }, { players }) => {
-    const all = [...players.all()].map(({ name }) => name).sort((a, b) => a.localeCompare(b, 'en'))
+    const all = [...players.all(), ...players.elsewhere()]
+      .map(({ name }) => name)
+      .sort((a, b) => a.localeCompare(b, 'en'))
     const names = all.length > MAX_LISTED ? [...all.slice(0, MAX_LISTED), '…'] : all
     sender.say('plain', 'list-players', { count: all.length, names: names.join(', ') })
   }),

@@ -21,7 +21,8 @@ export function countdown(milliseconds: number): string {
     .join(':')
 }
 
-export const nameOf = (player: Player, kind: BoosterKind): string => player.translate(`booster-${kind}`)
+export const nameOf = (player: Pick<Player, 'translate'>, kind: BoosterKind): string =>
+  player.translate(`booster-${kind}`)
 
 export const barOf = (player: Player, { kind, left, from, until }: Running): BossBar => ({
   id: `booster/${kind}`,

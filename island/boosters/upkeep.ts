@@ -1,10 +1,11 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { Player } from '../../survival/index.ts'
 import { TICKS_PER_SECOND } from '../../world/index.ts'
 import type { Island } from '../island.ts'
 import { type IslandRecord, isLive } from '../ports.ts'
 import { can } from '../protection/roles.ts'
 import type { Skyblock } from '../skyblock.ts'
-import { onlineTeam } from '../teams/voice.ts'
+import { teamHere } from '../teams/voice.ts'
 import { BOOSTER_KINDS } from './data.ts'
 import { barOf, nameOf } from './display.ts'
 import { land } from './flight.ts'
@@ -29,7 +30,9 @@ export class Upkeep {
       }
     })
     sky.travel.moved.on((player, _from, to) => to && this.fit(player, to.island))
-    sky.directory.changed.on((_, record) => {
+    sky.directory.changed.on((before, record, made) => {
+      if (made === 'elsewhere' && !isDeepStrictEqual(before.sections?.boosters, record.sections?.boosters))
+        this.refresh(record)
       const island = this.watched.has(record.id) ? sky.loaded.get(record) : undefined
       if (island) for (const player of sky.playersIn(island)) this.fitFlight(player, island)
     })
@@ -42,7 +45,7 @@ export class Upkeep {
     if (!watch && Object.keys(timers.all(record)).length === 0) return
     const island = sky.loaded.get(record)
     const present = island ? sky.playersIn(island) : []
-    const team = onlineTeam(sky.realm, record)
+    const team = teamHere(sky.realm, record)
     if (watch) this.announce(record, { present, team }, watch.seenAt)
     timers.settle(record, watch?.seenAt ?? now)
     const dueAt = Math.min(...Object.values(timers.all(record)).map(({ until }) => until))

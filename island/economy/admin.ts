@@ -3,6 +3,7 @@ import { giveItem, type Player } from '../../survival/index.ts'
 import { inFullStacks } from '../../world/index.ts'
 import { type Admin, inLog, isInUse, isOnDuty } from '../history/admin.ts'
 import { findIsland, type IslandTarget } from '../history/targets.ts'
+import { decide, matters, tellBusy } from '../network.ts'
 import type { Price } from '../progression/fields.ts'
 import type { Skyblock } from '../skyblock.ts'
 import type { Purse } from './money.ts'
@@ -43,17 +44,21 @@ function adjust(sky: Skyblock, admin: Admin, holder: Holder, unit: keyof Price, 
 
 export function adjustCoins(sky: Skyblock, admin: Admin, playerName: string, adjustment: Adjustment): void {
   findWallet(sky, admin, playerName, ({ id, name }) => {
-    const purse = walletOf({ id })
-    if (!isOnDuty(sky, admin) || !adjust(sky, admin, { purse, name, logged: `${name} (${id})` }, 'coins', adjustment))
-      return
-    if (id !== admin.player?.id) sky.money.news.adjusted(id)
+    const holder = { purse: walletOf({ id }), name, logged: `${name} (${id})` }
+    const change = () => {
+      const changed = isOnDuty(sky, admin) && adjust(sky, admin, holder, 'coins', adjustment)
+      if (changed && id !== admin.player?.id) sky.money.news.adjusted(id)
+    }
+    decide(sky.realm, [matters.account({ id })], change, tellBusy(admin))
   })
 }
 
 export function adjustCrystals(sky: Skyblock, admin: Admin, target: IslandTarget, adjustment: Adjustment): void {
   findIsland(sky, admin, target, (island) => {
     const holder = { purse: { island }, name: island.name, logged: inLog(island) }
-    if (isInUse(sky, admin, island)) adjust(sky, admin, holder, 'crystals', adjustment)
+    const change = () =>
+      isInUse(sky, admin, sky.directory.byId(island.id)!) && adjust(sky, admin, holder, 'crystals', adjustment)
+    decide(sky.realm, [matters.record(island)], change, tellBusy(admin))
   })
 }
 

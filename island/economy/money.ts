@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { ALLOWED, refuse, type Verdict } from '../../world/index.ts'
+import { decides, matters } from '../network.ts'
 import { bankKey, type IslandRecord, type LedgerRow, type Person } from '../ports.ts'
 import { MAX_AMOUNT, type Price } from '../progression/fields.ts'
 import { Signal } from '../signal.ts'
@@ -20,7 +21,10 @@ export interface Movement extends Partial<Price> {
   readonly by?: Person | undefined
 }
 
-const amount = z.int().min(0).max(MAX_AMOUNT).default(0)
+/** Several servers that pay into one purse at once can take it past the cap. */
+const amount = z.int().min(0).default(0)
+const matterOf = (purse: Purse) =>
+  'playerId' in purse ? matters.account({ id: purse.playerId }) : matters.record(purse.island)
 const keyOf = (purse: Purse | undefined) =>
   purse && ('playerId' in purse ? `player/${purse.playerId}` : bankKey(purse.island.id))
 
@@ -45,13 +49,15 @@ export class Money {
   /** How much more it can hold. */
   room(purse: Purse): Price {
     const { coins, crystals } = this.balance(purse)
-    return { coins: MAX_AMOUNT - coins, crystals: 'playerId' in purse ? 0 : MAX_AMOUNT - crystals }
+    const left = (held: number) => Math.max(0, MAX_AMOUNT - held)
+    return { coins: left(coins), crystals: 'playerId' in purse ? 0 : left(crystals) }
   }
 
-  /** Changes nothing. */
+  /** Changes nothing. Any server may pay into a purse, but only the one with the say over it may take from it. */
   check({ from, to, coins = 0, crystals = 0 }: Movement): Verdict {
     if (![coins, crystals].every((part) => Number.isSafeInteger(part) && part >= 0))
       throw new Error(`Cannot move ${coins} coins and ${crystals} crystals`)
+    if (from && !decides(this.sky.realm, matterOf(from))) return refuse('network-busy')
     const [has, fits] = [from && this.balance(from), to && this.room(to)]
     if (has && has.coins < coins) return refuse('playerId' in from! ? 'no-coins' : 'no-bank-coins')
     if (has && has.crystals < crystals) return refuse('no-crystals')

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { Player } from '../../survival/index.ts'
+import { listenerOf } from '../network.ts'
 import { MAX_AMOUNT } from '../progression/fields.ts'
 import type { Skyblock } from '../skyblock.ts'
 
@@ -24,7 +25,7 @@ export class WalletNews {
   }
 
   paid(playerId: string, name: string, coins: number): void {
-    const player = this.sky.realm.onlinePlayer(playerId)
+    const player = listenerOf(this.sky.realm, playerId)
     if (player) return player.say('good', 'money-received', { name, coins })
     this.untold.update(playerId, ({ payers, others }) => {
       const rest = payers.filter((each) => each.name !== name)
@@ -35,7 +36,7 @@ export class WalletNews {
 
   /** By an operator. */
   adjusted(playerId: string): void {
-    const player = this.sky.realm.onlinePlayer(playerId)
+    const player = listenerOf(this.sky.realm, playerId)
     if (player) player.say('hint', 'money-adjusted', { coins: this.sky.money.balance({ playerId }).coins })
     else this.untold.update(playerId, () => ({ adjusted: true }))
   }

@@ -1,5 +1,6 @@
 import { worldIdOf } from '../island.ts'
-import { type IslandRecord, isLive, type Person, teamOf } from '../ports.ts'
+import { decide, listenerOf, matters, tellBusy } from '../network.ts'
+import { folded, type IslandRecord, isLive, type Person, teamOf } from '../ports.ts'
 import type { Skyblock } from '../skyblock.ts'
 import { type Admin, askToConfirm, inLog, isConfirmed, isInUse, isOnDuty } from './admin.ts'
 import { keptMs } from './purging.ts'
@@ -22,6 +23,12 @@ export function deleteIsland(sky: Skyblock, admin: Admin, record: IslandRecord):
 }
 
 export function undelete(sky: Skyblock, admin: Admin, record: IslandRecord): void {
+  const name = record.society ? [matters.societyName(folded(record.society.name))] : []
+  const needs = [matters.record(record), ...teamOf(record).map(matters.account), ...name]
+  decide(sky.realm, needs, () => undeleteIfWhole(sky, admin, record), tellBusy(admin))
+}
+
+function undeleteIfWhole(sky: Skyblock, admin: Admin, record: IslandRecord): void {
   const { realm, loaded } = sky
   realm.whenDone(realm.storage.world(worldIdOf(record)), (outcome) => {
     // A damaged world does come back, so that a version of it can be restored.
@@ -76,5 +83,5 @@ function bringBack(sky: Skyblock, admin: Admin, { id }: IslandRecord): void {
 }
 
 function tellTeam({ realm }: Skyblock, record: IslandRecord, key: string): void {
-  for (const { id } of teamOf(record)) realm.onlinePlayer(id)?.say('hint', key, { name: record.name })
+  for (const { id } of teamOf(record)) listenerOf(realm, id)?.say('hint', key, { name: record.name })
 }

@@ -30,12 +30,20 @@ export class History {
       const mayGo = (current: IslandRecord) =>
         isOnDuty(sky, admin) && isInUse(sky, admin, current) && !sky.combat.stops(player)
       if (!mayGo(record)) return
-      sky.travel.whenLoaded(player, record, ({ home: { world, spawn }, record: current }) => {
-        if (!mayGo(current)) return
-        sky.realm.audit(`${admin.name} teleported to ${inLog(current)}`)
-        admin.say('good', 'isadmin-teleported', { name: current.name })
-        sky.travel.teleport(player, world, safeArrival(world, spawn))
-      })
+      sky.travel.whenLoaded(
+        player,
+        record,
+        ({ home: { world, spawn }, record: current }) => {
+          if (!mayGo(current)) return
+          sky.realm.audit(`${admin.name} teleported to ${inLog(current)}`)
+          admin.say('good', 'isadmin-teleported', { name: current.name })
+          sky.travel.teleport(player, world, safeArrival(world, spawn))
+        },
+        (passage) => {
+          sky.realm.audit(`${admin.name} teleported to ${inLog(record)}`)
+          passage(player, { asAdmin: true })
+        },
+      )
     })
   }
 

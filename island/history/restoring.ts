@@ -2,6 +2,7 @@ import type { SavedWorld } from '../../world/index.ts'
 import { Island, worldIdOf } from '../island.ts'
 import { savedIn } from '../lifecycle/loaded-islands.ts'
 import { readVersionWorlds } from '../lifecycle/saves.ts'
+import { decides, matters } from '../network.ts'
 import type { IslandRecord } from '../ports.ts'
 import type { Skyblock } from '../skyblock.ts'
 import {
@@ -45,6 +46,7 @@ export function restore(sky: Skyblock, admin: Admin, record: IslandRecord, numbe
     loaded.load(record, () => {
       const current = directory.byId(record.id)!
       if (!isOnDuty(sky, admin) || !isInUse(sky, admin, current)) return
+      if (!decides(realm, matters.world(record))) return admin.say('bad', 'isadmin-elsewhere', { id: record.id })
       island.follow(current)
       swapIn(sky, island, saves)
       realm.audit(`${admin.name} restored ${inLog(current)} to version ${number}`)

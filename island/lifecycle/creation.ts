@@ -2,6 +2,7 @@ import type { Language } from '../../data/index.ts'
 import type { Player } from '../../survival/index.ts'
 import { emptyWorld, MINUTE_MS, TICKS_PER_SECOND } from '../../world/index.ts'
 import { Island, worldIdOf } from '../island.ts'
+import { decide, decides, listenerOf, matters } from '../network.ts'
 import type { IslandRecord } from '../ports.ts'
 import type { Skyblock } from '../skyblock.ts'
 import { refundAllowance, spendAllowance, withinAllowance } from './allowance.ts'
@@ -16,6 +17,8 @@ interface Request {
   wait: number
   /** It waits only to be saved. */
   built?: true
+  /** It waits for the say over its island, which other servers may have queued too. */
+  asking?: boolean
 }
 
 /** Islands that have been asked for, oldest first. Requests outlast a restart. */
@@ -30,6 +33,10 @@ export class CreationQueue {
   /** An island can be entered only once it is built and on disk. */
   isUnfinished({ id, status }: IslandRecord): boolean {
     return status === 'creating' || this.requests.has(id)
+  }
+
+  isQueued(id: string): boolean {
+    return this.requests.has(id)
   }
 
   /** Queues a record that is in the directory and has the status `creating`, unless it is queued already. */
@@ -72,11 +79,23 @@ export class CreationQueue {
       const record = directory.byId(id)!
       if (request.built) continue
       if (record.status !== 'creating') this.requests.delete(id)
+      else if (!this.isOurs(record, request)) continue
       else if (record.kind === 'player' && this.age(record) >= abandonMinutes * MINUTE_MS) {
         this.abandon(record)
         realm.onlinePlayer(record.ownerId)?.say('bad', 'create-abandoned', {}, '/island create')
       } else if (--request.wait <= 0 && budget-- > 0) this.attempt(record, request)
     }
+  }
+
+  private isOurs(record: IslandRecord, request: Request): boolean {
+    const { realm } = this.sky
+    const needs = [matters.record(record), matters.world(record)]
+    if (needs.every((matter) => decides(realm, matter))) return true
+    if (request.asking) return false
+    const answered = () => void (request.asking = false)
+    request.asking = true
+    decide(realm, needs, answered, answered)
+    return false
   }
 
   private age({ requestedAt }: IslandRecord): number {
@@ -104,9 +123,11 @@ export class CreationQueue {
     request.built = true
     directory.update(record, () => island.record)
     loaded.add(island, 'created')
+    // It is put away at once, so that its first visit finds it the least loaded server.
+    if (realm.network) island.emptyTicks = Infinity
     realm.whenSaved(() => {
       this.requests.delete(record.id)
-      const owner = island.record.status === 'ready' ? realm.onlinePlayer(island.record.ownerId) : undefined
+      const owner = island.record.status === 'ready' ? listenerOf(realm, island.record.ownerId) : undefined
       if (!ofPlayer) return owner?.say('good', 'create-society-ready', {}, '/society island')
       owner?.say('good', 'create-ready')
       owner?.say('plain', 'create-ready-hint', {}, '/island')

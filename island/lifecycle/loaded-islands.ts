@@ -1,5 +1,6 @@
 import { DAY_MS, type SavedWorld, TICKS_PER_SECOND, type World } from '../../world/index.ts'
 import { Island, type IslandPlace, worldIdOf } from '../island.ts'
+import { decide, matters } from '../network.ts'
 import { type IslandRecord, WORLD_SUFFIXES } from '../ports.ts'
 import type { Outcome, Realm } from '../realm.ts'
 import { Signal } from '../signal.ts'
@@ -85,7 +86,7 @@ export class LoadedIslands {
   }
 
   /**
-   * Calls back with the island, at once if it is in memory, or with undefined if it cannot be loaded in time. A failed
+   * Calls back with the island, at once if it is in memory, or with undefined if it cannot be loaded in time or another server has it. A failed
    * load writes nothing, so a damaged island stays in the database as it is.
    */
   load(record: IslandRecord, then: (island: Island | undefined) => void): void {
@@ -99,18 +100,18 @@ export class LoadedIslands {
 
     const waiters = new Set([waiter])
     this.loading.set(id, waiters)
-    realm.whenDone(readWorlds(realm.storage, record), (outcome) => {
+    const finish = () => {
       this.loading.delete(id)
-      try {
-        // A restore may have overtaken a slow answer.
-        if (!this.islands.has(id))
-          this.add(this.open(this.sky.directory.byId(record.id) ?? record, savedIn(outcome)), 'loaded')
-      } catch (error) {
-        realm.logFailure(`Could not load ${record.name} (${record.id})`, error)
-      }
       const island = this.islands.get(id)
       for (const { then } of waiters) then(island?.state === 'frozen' ? undefined : island)
-    })
+    }
+    decide(realm, [matters.world(record)], () => this.read(record, finish), finish)
+  }
+
+  /** Whether the island is in memory, or is being loaded or built. */
+  needs(islandId: string): boolean {
+    const id = worldIdOf({ id: islandId })
+    return this.islands.has(id) || this.loading.has(id) || this.sky.creation.isQueued(islandId)
   }
 
   /** Stops an island whose rules threw. It is saved as it stands, and its next visitor loads it afresh. */
@@ -130,6 +131,20 @@ export class LoadedIslands {
     })
   }
 
+  private read(record: IslandRecord, then: () => void): void {
+    const { realm } = this
+    realm.whenDone(readWorlds(realm.storage, record), (outcome) => {
+      try {
+        // A restore may have overtaken a slow answer.
+        if (!this.get(record))
+          this.add(this.open(this.sky.directory.byId(record.id) ?? record, savedIn(outcome)), 'loaded')
+      } catch (error) {
+        realm.logFailure(`Could not load ${record.name} (${record.id})`, error)
+      }
+      then()
+    })
+  }
+
   private tick(): void {
     const { clock } = this.realm
     const settings = this.realm.settings.islands
@@ -140,7 +155,7 @@ export class LoadedIslands {
         waiter.then(undefined)
       }
     }
-    const emptyLimit = settings.unloadMinutes * 60 * TICKS_PER_SECOND
+    const emptyLimit = this.realm.network?.keepsIslands === false ? 0 : settings.unloadMinutes * 60 * TICKS_PER_SECOND
     for (const island of this.islands.values()) {
       island.emptyTicks = island.viewerCount > 0 ? 0 : island.emptyTicks + 1
       const due = island.emptyTicks > (island.record.status === 'deleted' ? 0 : emptyLimit)

@@ -5,7 +5,7 @@ import { ADMIN, ALLOWED, refuse, type Verdict } from '../../world/index.ts'
 import { type IslandRecord, isLive, teamOf } from '../ports.ts'
 import { countCarried } from '../progression/goods.ts'
 import type { Skyblock } from '../skyblock.ts'
-import { onlineTeam } from '../teams/voice.ts'
+import { teamHere } from '../teams/voice.ts'
 import { Companion } from './companion.ts'
 import { PET_ITEM, type PetKind, PETS } from './data.ts'
 import { petMenu } from './menu.ts'
@@ -29,7 +29,7 @@ export class Pets {
     sky.reloaded.on(() => sky.eachPlayer((player) => this.refresh(player)))
     sky.directory.changed.on((before, after) => {
       if (before.members === after.members && before.status === after.status) return
-      for (const player of onlineTeam(sky.realm, after)) this.enrol(player)
+      for (const player of teamHere(sky.realm, after)) this.enrol(player)
     })
     // Not every change of world is a journey: a restore replaces the world underfoot.
     const follow = (player: Player) => this.companions.get(player)?.world !== player.world && this.refresh(player)

@@ -4,7 +4,7 @@ import type { IslandRecord } from '../ports.ts'
 import type { Payment } from '../progression/prize.ts'
 import { describePrice } from '../progression/rewards.ts'
 import type { Skyblock } from '../skyblock.ts'
-import { onlineTeam } from '../teams/voice.ts'
+import { teamHere } from '../teams/voice.ts'
 
 /** Only that player sees and hears it, wherever they are. */
 export function celebrate(player: Player, { name }: IslandRecord, level: number): void {
@@ -17,7 +17,7 @@ export function celebrate(player: Player, { name }: IslandRecord, level: number)
 }
 
 export function tellPayments(sky: Skyblock, record: IslandRecord, payments: readonly Payment[]): void {
-  for (const reader of onlineTeam(sky.realm, record)) tell(sky, reader, payments)
+  for (const reader of teamHere(sky.realm, record)) tell(sky, reader, payments)
 }
 
 /** One line for all the money, and one for each item. */

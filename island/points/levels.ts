@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { Player } from '../../survival/index.ts'
+import { decide, matters } from '../network.ts'
 import type { IslandRecord } from '../ports.ts'
 import type { Reward } from '../progression/fields.ts'
 import { Payouts } from '../progression/payouts.ts'
@@ -21,11 +22,13 @@ export class Levels {
     this.payouts = new Payouts(sky, {
       name: 'level',
       prize: (_, id) => this.prizeFor(Number(id)),
+      hasNews: (record) => this.saved.of(record).told < this.saved.of(record).reached,
       announce: (record, present) => this.announce(record, present),
       tell: (record, payments) => tellPayments(sky, record, payments),
     })
     sky.directory.changed.on((before, after) => {
-      if (before.points !== after.points) this.noteRise(after)
+      if (before.points === after.points || levelOf(after) < this.nextNew(after)) return
+      decide(sky.realm, [matters.record(after)], () => this.noteRise(sky.directory.byId(after.id)!))
     })
   }
 

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Player } from '../../survival/index.ts'
 import { inFullStacks } from '../../world/index.ts'
+import { decide, matters } from '../network.ts'
 import { type IslandRecord, teamOf } from '../ports.ts'
 import { ROLES } from '../protection/roles.ts'
 import type { Skyblock } from '../skyblock.ts'
@@ -72,8 +73,17 @@ export class Payouts {
     return { bank: spent ? NO_MONEY : prize.bank, gift: had(player.id, 'own') ? NO_GIFT : prize.gift }
   }
 
-  /** What the accounts of those online do not decide is decided once the others are read. */
   private settle(islandId: string, claimer?: Player): void {
+    const { record } = this.roundOn(islandId, [], claimer) ?? {}
+    if (!record) return
+    const { bank, gift } = this.due.of(record)
+    if (bank.length + gift.length === 0 && !this.source.hasNews?.(record)) return
+    const again = () => void this.pending.add(islandId)
+    decide(this.sky.realm, [matters.record(record)], () => this.settleNow(islandId, claimer), again)
+  }
+
+  /** What the accounts of those online do not decide is decided once the others are read. */
+  private settleNow(islandId: string, claimer?: Player): void {
     const round = this.roundOn(islandId, [], claimer)
     if (!round) return
     this.source.announce?.(round.record, round.present)

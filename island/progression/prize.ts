@@ -26,6 +26,8 @@ export interface PrizeSource {
   readonly name: string
   /** Undefined while the data does not name it. */
   prize(record: IslandRecord, id: string): Prize | undefined
+  /** Whether `announce` has anything to say. */
+  hasNews?(record: IslandRecord): boolean
   /** Before anything is paid, with the members who are online. */
   announce?(record: IslandRecord, present: readonly Player[]): void
   tell(record: IslandRecord, payments: readonly Payment[]): void

@@ -29,11 +29,14 @@ function byNature(action: Action): Verdict {
 
 /** Nobody builds in the lobby by hand, in any game mode. Operators change it with commands. */
 export function lobbyPolicy(realm: Realm, lobby: () => World): Policy {
+  // A copy is never saved, so whatever was put down in it would be lost.
+  const isCopy = realm.network?.savesLobby === false
+
   /** A player is judged by where they are now, however long ago they shot. */
   function mayFight(playerId: string, victim?: Entity): Verdict {
     const { lobby: settings } = realm.settings
     const attacker = realm.onlinePlayer(playerId)
-    if (settings.pvp === 'off' || attacker?.world !== lobby()) return refuse('lobby-no-pvp')
+    if (settings.pvp === 'off' || isCopy || attacker?.world !== lobby()) return refuse('lobby-no-pvp')
     if (settings.pvp === 'everywhere') return ALLOWED
     const ring = ringOf(lobby(), settings)
     if (!ring) return refuse('lobby-no-pvp')
@@ -59,6 +62,7 @@ export function lobbyPolicy(realm: Realm, lobby: () => World): Policy {
         return refuse('cannot-use')
       case 'drop':
       case 'pickUp':
+        return isCopy ? refuse('lobby-is-copy') : ALLOWED
       case 'trade':
         return ALLOWED
       case 'launch':

@@ -5,7 +5,7 @@ import type { IslandRecord } from '../ports.ts'
 import { isNothing, type Payment, wholeOf } from '../progression/prize.ts'
 import { describePrice } from '../progression/rewards.ts'
 import type { Skyblock } from '../skyblock.ts'
-import { onlineTeam } from '../teams/voice.ts'
+import { teamHere } from '../teams/voice.ts'
 import { DAILY, type Quest, TUTORIAL } from './data.ts'
 import type { Progress, Seat } from './progress.ts'
 
@@ -13,7 +13,7 @@ export const OPEN_WINDOW = '/island quests'
 
 /** A society's news reaches only those on its island. */
 const audienceOf = (sky: Skyblock, record: IslandRecord): Player[] =>
-  onlineTeam(sky.realm, record).filter((player) => {
+  teamHere(sky.realm, record).filter((player) => {
     const subject = sky.subjectOf(player)
     return typeof subject !== 'string' && subject.id === record.id
   })

@@ -1,6 +1,7 @@
 import type { Deed, Player } from '../../survival/index.ts'
 import { TICKS_PER_SECOND } from '../../world/index.ts'
 import type { Island } from '../island.ts'
+import { decide, decides, matters } from '../network.ts'
 import type { IslandRecord } from '../ports.ts'
 import { can } from '../protection/roles.ts'
 import type { Skyblock } from '../skyblock.ts'
@@ -119,6 +120,18 @@ export class Watch {
     const team = present.sort((a, b) => Number(b === first) - Number(a === first))
     const seats = team.map((player) => ({ sky: this.sky, player, record: island.record }))
     if (seats.length === 0) return
+    const { realm } = this.sky
+    const [seat, say] = [seats[0]!, matters.record(island.record)]
+    // Marking a quest must not cross with a claim on another server.
+    const isRipe = (quest: Quest) =>
+      this.journal.isOpen(seat.record, quest) && quest.goal.kind !== 'handIn' && statusOf(seat, quest) === 'ready'
+    if (!decides(realm, say) && this.journal.listed(seat.record).some(isRipe)) {
+      return decide(
+        realm,
+        [say],
+        () => island.state === 'open' && this.sky.loaded.attend(island, () => this.look(island, first)),
+      )
+    }
     this.finishSteps(seats)
     this.review(island, seats)
   }

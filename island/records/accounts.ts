@@ -53,7 +53,7 @@ export class Accounts {
       if (this.entries.has(playerId)) return then(this.of(playerId))
       if (saved === 'unreadable') return then(undefined)
       const account = this.parse(playerId, saved === 'missing' ? {} : saved)
-      if (account) this.entries.set(playerId, { account, usedAt: this.realm.clock.now() })
+      if (account) this.keep(playerId, account)
       then(account)
     })
   }
@@ -68,8 +68,18 @@ export class Accounts {
 
   sweep(): void {
     for (const [id, { usedAt }] of this.entries) {
-      if (usedAt <= idleSince(this.realm) && !this.realm.onlinePlayer(id)) this.entries.delete(id)
+      if (usedAt > idleSince(this.realm) || this.realm.onlinePlayer(id)) continue
+      this.entries.delete(id)
+      this.realm.game.documents.unwatch?.(keyOf(id))
     }
+  }
+
+  private keep(playerId: string, account: Account): void {
+    const entry = { account, usedAt: this.realm.clock.now() }
+    this.entries.set(playerId, entry)
+    this.realm.game.documents.watch?.(keyOf(playerId), account, (newer) => {
+      entry.account = this.parse(playerId, newer) ?? entry.account
+    })
   }
 
   private parse(playerId: string, saved: JsonObject): Account | undefined {

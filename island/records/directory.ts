@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { z } from 'zod'
 import type { JsonObject } from '../../data/index.ts'
 import {
@@ -26,8 +27,8 @@ const keysOf = (record: IslandRecord | undefined) =>
  * islands are always here, so rules about them need not wait. Records are immutable, and change only by `update`.
  */
 export class Directory {
-  /** After every change, with the record as it was and as it is. */
-  readonly changed = new Signal<[before: IslandRecord, after: IslandRecord]>()
+  /** After every change, with the record as it was and as it is. Every server that has it in memory hears of it. */
+  readonly changed = new Signal<[before: IslandRecord, after: IslandRecord, made: 'here' | 'elsewhere']>()
   private readonly entries = new Map<string, { record: IslandRecord; usedAt: number }>()
   /** Island ids by kind and player. */
   private readonly memberships = new Map<string, string>()
@@ -55,6 +56,14 @@ export class Directory {
     const entry = this.entries.get(id)
     if (entry) entry.usedAt = this.realm.clock.now()
     return entry?.record
+  }
+
+  has(id: string): boolean {
+    return this.entries.has(id)
+  }
+
+  ids(): string[] {
+    return [...this.entries.keys()]
   }
 
   /** The island that a player owns or belongs to. Right for anyone online; for others, `find` it first. */
@@ -107,7 +116,9 @@ export class Directory {
 
   /** Everyone whom it lists must be known to have no other island of that kind. */
   add(record: IslandRecord): void {
-    this.realm.saveIsland(this.keep(record))
+    const before = this.entries.get(record.id)?.record
+    this.refuseClash(record, before)
+    this.realm.saveIsland(this.keep(record), before)
   }
 
   /** Changes a record that is in memory, starting from its newest version. As with `add`, newcomers must be free. */
@@ -116,8 +127,23 @@ export class Directory {
     if (!before) throw new Error(`Island ${id} is not in memory`)
     const after = { ...before, ...change(before) }
     this.add(after)
-    this.changed.emit(before, after)
+    this.changed.emit(before, after, 'here')
     return this.byId(id)!
+  }
+
+  /** Takes up what another server has saved. Fields that are as they were stay the same objects. Throws if it is damaged. */
+  follow(newer: IslandRecord): void {
+    const entry = this.entries.get(newer.id)
+    const checked = this.checked(newer)
+    if (!entry) return void this.keep(checked)
+    const { record: before, usedAt } = entry
+    const old = new Map<string, unknown>(Object.entries(before))
+    const fields = Object.entries(checked).map(([key, value]) => [
+      key,
+      isDeepStrictEqual(old.get(key), value) ? old.get(key) : value,
+    ])
+    const after = this.keep(Object.fromEntries(fields) as IslandRecord, usedAt)
+    this.changed.emit(before, after, 'elsewhere')
   }
 
   /** Forgets what has long been idle. Call it only when everything is saved. */
@@ -129,28 +155,46 @@ export class Directory {
       if (usedAt > idleSince(realm) || record.status === 'creating' || isLoaded(record)) continue
       if (isLive(record) && teamOf(record).some((member) => realm.onlinePlayer(member.id))) continue
       this.entries.delete(id)
-      for (const key of keysOf(record)) this.memberships.delete(key)
+      this.dropMemberships(record)
     }
+  }
+
+  private checked(record: IslandRecord): IslandRecord {
+    return record.sections ? { ...record, sections: this.sections.checked(record.sections) } : record
   }
 
   private checkIn(record: IslandRecord): IslandRecord | undefined {
     try {
-      return this.keep(record.sections ? { ...record, sections: this.sections.checked(record.sections) } : record)
+      // In a network, the record that seems to clash is one whose newer version is on its way.
+      if (!this.realm.network) this.refuseClash(record, undefined)
+      return this.keep(this.checked(record))
     } catch (error) {
       return void this.realm.logFailure(`Could not read island ${record.id}`, error)
     }
   }
 
-  private keep(record: IslandRecord): IslandRecord {
+  /** The database would refuse such a checkpoint for ever. */
+  private refuseClash(record: IslandRecord, before: IslandRecord | undefined): void {
     const { id } = record
     const keys = keysOf(record)
-    // The database would refuse such a checkpoint for ever.
-    const clash = keys.find((key, i) => (this.memberships.get(key) ?? id) !== id || keys.indexOf(key) !== i)
+    const isTaken = (key: string) => (this.memberships.get(key) ?? id) !== id && !keysOf(before).includes(key)
+    const clash = keys.find((key, i) => isTaken(key) || keys.indexOf(key) !== i)
     if (clash) throw new Error(`Island ${id} lists someone who already has an island: ${clash}`)
-    for (const key of keysOf(this.entries.get(id)?.record)) this.memberships.delete(key)
-    for (const key of keys) this.memberships.set(key, id)
-    this.entries.set(id, { record, usedAt: this.realm.clock.now() })
+  }
+
+  private keep(record: IslandRecord, usedAt = this.realm.clock.now()): IslandRecord {
+    const before = this.entries.get(record.id)?.record
+    const lost = keysOf(before).filter((key) => this.memberships.get(key) !== record.id)
+    if (before) this.dropMemberships(before)
+    // Someone whom a newer record of another island has taken over is not taken back.
+    for (const key of keysOf(record))
+      if (!lost.includes(key) || !this.memberships.has(key)) this.memberships.set(key, record.id)
+    this.entries.set(record.id, { record, usedAt })
     return record
+  }
+
+  private dropMemberships(record: IslandRecord): void {
+    for (const key of keysOf(record)) if (this.memberships.get(key) === record.id) this.memberships.delete(key)
   }
 
   private read(

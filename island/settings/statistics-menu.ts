@@ -1,4 +1,5 @@
 import { type Button, frame, type Menu } from '../../survival/index.ts'
+import { listenerOf } from '../network.ts'
 import { teamOf, totalPoints } from '../ports.ts'
 import { roleKey } from '../protection/roles.ts'
 import { levelOf, pointsForLevel } from '../records/level.ts'
@@ -19,7 +20,7 @@ export function statisticsMenu(editor: Editor): Menu {
       const level = levelOf(record)
       const next = { level: level + 1, points: pointsForLevel(level + 1) - totalPoints(record) }
       const team = teamOf(record)
-      const online = team.filter(({ id }) => sky.realm.onlinePlayer(id)).length
+      const online = team.filter(({ id }) => listenerOf(sky.realm, id)).length
       const people = team.map(({ name, role }) => `${name}: ${player.translate(roleKey(record.kind, role))}`)
       const island = sky.loaded.get(record)
       const present = player.translate('figure-present', { count: island ? sky.playersIn(island).length : 0 })

@@ -1,6 +1,8 @@
 import type { Player } from '../../survival/index.ts'
 import { spendAllowance, withinAllowance } from '../lifecycle/allowance.ts'
 import { newRecord } from '../lifecycle/new-record.ts'
+import { decide, matters, tellBusy } from '../network.ts'
+import { folded } from '../ports.ts'
 import type { Skyblock } from '../skyblock.ts'
 
 const LENGTH = { min: 3, max: 24 }
@@ -9,12 +11,17 @@ const NAME = /^[\p{Script=Latin}\d]+([ _-][\p{Script=Latin}\d]+)*$/u
 
 /** Founds a society and queues its island, which counts as one of the founder's islands of the day. */
 export function found(sky: Skyblock, player: Player, typed: string): void {
-  const { realm, directory, creation } = sky
   const name = typed.normalize('NFKC').trim().replace(/\s+/g, ' ')
   if (!mayFound(sky, player)) return
   const { length } = [...name]
   if (length < LENGTH.min || length > LENGTH.max || !NAME.test(name))
     return player.say('bad', 'society-bad-name', LENGTH)
+  const needs = [matters.account(player), matters.societyName(folded(name))]
+  decide(sky.realm, needs, () => foundIfFree(sky, player, name), tellBusy(player))
+}
+
+function foundIfFree(sky: Skyblock, player: Player, name: string): void {
+  const { realm, directory, creation } = sky
   directory.findSociety(name, (namesake) => {
     if (realm.onlinePlayer(player.id) !== player || !mayFound(sky, player)) return
     if (namesake !== 'none') {

@@ -1,8 +1,9 @@
 import type { Player } from '../../survival/index.ts'
+import { listenerOf } from '../network.ts'
 import { type IslandRecord, isLive, type Person } from '../ports.ts'
 import type { Account } from '../records/accounts.ts'
 import type { Skyblock } from '../skyblock.ts'
-import { onlineTeam } from '../teams/voice.ts'
+import { teamHere } from '../teams/voice.ts'
 
 /** Server ranks, and the freeze of a society whose leader is not a VIP. */
 export class Ranks {
@@ -20,7 +21,7 @@ export class Ranks {
         const changes = account.rank !== rank
         if (changes) {
           accounts.update(id, () => ({ rank }))
-          realm.onlinePlayer(id)?.say('hint', 'rank-yours', { rank })
+          listenerOf(realm, id)?.say('hint', 'rank-yours', { rank })
         }
         this.follow(id)
         then(changes ? 'done' : 'unchanged')
@@ -53,7 +54,7 @@ export class Ranks {
   private announce(before: IslandRecord, after: IslandRecord): void {
     const frozen = after.society?.frozen
     if (frozen === before.society?.frozen || !isLive(after)) return
-    for (const player of onlineTeam(this.sky.realm, after)) {
+    for (const player of teamHere(this.sky.realm, after)) {
       if (frozen) player.say('bad', 'society-is-frozen')
       else player.say('good', 'society-thawed')
     }

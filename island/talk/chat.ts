@@ -27,6 +27,10 @@ export class ChatRouting {
     this.questions.set(player, { until: this.sky.realm.clock.now() + ANSWER_MS, key, then })
   }
 
+  isAsking(player: Player): boolean {
+    return this.questions.has(player)
+  }
+
   /** For when the player has gone on to something else: a command, or another world. */
   dropQuestion(player: Player): void {
     if (this.questions.delete(player)) player.say('plain', 'question-cancelled')

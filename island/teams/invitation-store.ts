@@ -1,4 +1,6 @@
+import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
+import type { JsonObject } from '../../data/index.ts'
 import type { IslandKind } from '../ports.ts'
 import type { Realm } from '../realm.ts'
 
@@ -17,7 +19,7 @@ const invitation = z.object({
   /** Milliseconds since 1970. */
   expiresAt: z.number(),
 })
-const schema = z.object({ waiting: z.array(invitation).max(LIMITS.all) })
+const schema = z.object({ waiting: z.array(invitation) })
 
 export type Invitation = Readonly<z.infer<typeof invitation>>
 
@@ -28,10 +30,13 @@ export class InvitationStore {
 
   constructor(private readonly realm: Realm) {
     realm.game.documents.load(KEY, (saved) => {
-      if (typeof saved === 'string') return
-      const { data, error } = schema.safeParse(saved)
-      if (error) realm.logFailure(`Could not read ${KEY}`, new Error(z.prettifyError(error)))
-      else this.keep([...data.waiting, ...this.waiting].slice(-LIMITS.all))
+      const waiting = typeof saved === 'string' ? [] : this.read(saved)
+      this.keep([...waiting, ...this.waiting].slice(-LIMITS.all))
+      realm.game.documents.watch?.(KEY, { waiting }, (newer) => {
+        // One that is being accepted is known by its identity.
+        const known = (each: Invitation) => this.waiting.find((old) => isDeepStrictEqual(old, each)) ?? each
+        this.keep(this.read(newer).slice(-LIMITS.all).map(known))
+      })
     })
   }
 
@@ -64,6 +69,12 @@ export class InvitationStore {
   takeExpired(): Invitation[] {
     const now = this.realm.clock.now()
     return now < this.nextExpiry ? [] : this.take(({ expiresAt }) => expiresAt <= now)
+  }
+
+  private read(saved: JsonObject): Invitation[] {
+    const { data, error } = schema.safeParse(saved)
+    if (error) this.realm.logFailure(`Could not read ${KEY}`, new Error(z.prettifyError(error)))
+    return data?.waiting ?? []
   }
 
   private keep(waiting: readonly Invitation[]): void {

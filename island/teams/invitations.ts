@@ -1,5 +1,6 @@
 import type { Player } from '../../survival/index.ts'
 import { MINUTE_MS } from '../../world/index.ts'
+import { decide, type Listener, listenerOf, matters, tellBusy } from '../network.ts'
 import { type IslandKind, type IslandRecord, isLive, type MemberRole, type Person, teamOf } from '../ports.ts'
 import { isOnTeam, lists, MEMBER_RANKS } from '../protection/roles.ts'
 import type { Found } from '../records/directory.ts'
@@ -50,7 +51,7 @@ export class Invitations {
       const invitation = { islandId, kind, team: titleOf(record), inviter, invitee, expiresAt }
       if (!this.store.add(invitation)) return player.say('bad', 'invite-too-many')
       player.say('good', 'invite-sent', { ...wordsFor(invitation), time: duration(player, lasts) })
-      const online = realm.onlinePlayer(invitee.id)
+      const online = listenerOf(realm, invitee.id)
       if (online) this.present(online, invitation)
     })
   }
@@ -67,9 +68,15 @@ export class Invitations {
 
   /** An invitation that cannot be taken up yet, for want of room or for another team, goes on waiting. */
   accept(player: Player, kind: IslandKind, inviter: string): void {
-    const { realm, directory } = this.sky
     const invitation = this.sentBy(player, kind, inviter)
     if (!invitation) return
+    const needs = [matters.account(player), matters.record({ id: invitation.islandId })]
+    decide(this.sky.realm, needs, () => this.takeUp(player, invitation, inviter), tellBusy(player))
+  }
+
+  private takeUp(player: Player, invitation: Invitation, inviter: string): void {
+    const { realm, directory } = this.sky
+    const { kind } = invitation
     directory.findById(invitation.islandId, (found) => {
       if (realm.onlinePlayer(player.id) !== player || this.sentBy(player, kind, inviter) !== invitation) return
       const record = this.stillOffering(player, invitation, found)
@@ -84,7 +91,7 @@ export class Invitations {
     if (!invitation) return
     this.store.take((each) => each === invitation)
     player.say('good', 'invite-denied', wordsFor(invitation))
-    this.sky.realm.onlinePlayer(invitation.inviter.id)?.say('hint', 'invite-was-denied', { name: player.name })
+    listenerOf(this.sky.realm, invitation.inviter.id)?.say('hint', 'invite-was-denied', { name: player.name })
   }
 
   private isFull(record: IslandRecord): boolean {
@@ -140,19 +147,19 @@ export class Invitations {
     for (const mate of onlineTeam(this.sky.realm, record, player)) tell(mate, 'good', 'team-joined', record, { name })
   }
 
-  private present(player: Player, invitation: Invitation): void {
+  private present(player: Listener, invitation: Invitation): void {
     player.say('good', 'invite-received', wordsFor(invitation))
     player.say('hint', 'invite-expires', { time: this.timeLeft(player, invitation) })
     this.offerAnswers(player, invitation)
   }
 
-  private offerAnswers(player: Player, { kind, inviter }: Invitation): void {
+  private offerAnswers(player: Listener, { kind, inviter }: Invitation): void {
     const [accept, deny] = [`${ROOTS[kind]} accept ${inviter.name}`, `${ROOTS[kind]} deny ${inviter.name}`]
     player.say('good', 'invite-click-accept', { command: accept }, accept)
     player.say('bad', 'invite-click-deny', { command: deny }, deny)
   }
 
-  private timeLeft(player: Player, { expiresAt }: Invitation): string {
+  private timeLeft(player: Listener, { expiresAt }: Invitation): string {
     return duration(player, expiresAt - this.sky.realm.clock.now())
   }
 

@@ -1,4 +1,5 @@
 import type { Player } from '../../survival/index.ts'
+import { listenerOf } from '../network.ts'
 import { type IslandKind, type IslandRecord, type MemberRole, type Person, teamOf } from '../ports.ts'
 import { MEMBER_RANKS, outranks, roleOf } from '../protection/roles.ts'
 import type { Skyblock } from '../skyblock.ts'
@@ -33,7 +34,7 @@ export class Members {
     const { realm } = this.sky
     this.onLower(player, team, target, (member, record) => {
       const names = { name: member.name, by: player.name }
-      tell(realm.onlinePlayer(member.id), 'bad', 'team-you-were-kicked', record)
+      tell(listenerOf(realm, member.id), 'bad', 'team-you-were-kicked', record)
       tell(player, 'good', 'team-kicked', record, names)
       for (const mate of onlineTeam(realm, record, player, member)) tell(mate, 'hint', 'team-was-kicked', record, names)
       this.drop(record, member)

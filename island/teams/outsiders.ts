@@ -1,4 +1,5 @@
 import type { Player } from '../../survival/index.ts'
+import { type Listener, listenerOf } from '../network.ts'
 import type { IslandRecord, Person } from '../ports.ts'
 import { denialOf } from '../protection/access.ts'
 import { isOnTeam, lists } from '../protection/roles.ts'
@@ -29,7 +30,7 @@ export class Outsiders {
       directory.update(record, ({ trusted }) => ({ trusted: [...trusted, guest] }))
       player.say('good', 'trust-done', names)
       if (denialOf(record, guest.id)) player.say('hint', 'trust-kept-out', { ...names, access: record.access })
-      tell(realm.onlinePlayer(guest.id), 'good', 'trust-yours', record)
+      tell(listenerOf(realm, guest.id), 'good', 'trust-yours', record)
     })
   }
 
@@ -39,7 +40,7 @@ export class Outsiders {
     actOn(this.sky, { player, team, need: 'manager', target, among: TRUSTED }, (guest, record) => {
       directory.update(record, ({ trusted }) => ({ trusted: without(trusted, guest) }))
       player.say('good', 'untrust-done', { name: guest.name })
-      tell(realm.onlinePlayer(guest.id), 'hint', 'untrust-yours', record)
+      tell(listenerOf(realm, guest.id), 'hint', 'untrust-yours', record)
     })
   }
 
@@ -62,7 +63,7 @@ export class Outsiders {
     actOn(this.sky, { player, team, need: 'manager', target: name, among: BANNED }, (person, record) => {
       directory.update(record, ({ bans }) => ({ bans: without(bans, person) }))
       player.say('good', 'unban-done', { name: person.name })
-      const online = realm.onlinePlayer(person.id)
+      const online = listenerOf(realm, person.id)
       tell(online, 'good', 'unban-yours', record)
       online?.say('plain', 'unban-hint')
     })
@@ -87,8 +88,9 @@ export class Outsiders {
 
   private shutOut(player: Player, record: IslandRecord, person: Person, reason: string | undefined): void {
     const { realm, directory } = this.sky
-    const online = realm.onlinePlayer(person.id)
-    const stoodIn = online?.world
+    const online = listenerOf(realm, person.id)
+    const worldNow = () => realm.onlinePlayer(person.id)?.world
+    const stoodIn = worldNow()
     directory.update(record, ({ members, trusted, whitelist, bans }) => ({
       members: without(members, person),
       trusted: without(trusted, person),
@@ -104,11 +106,11 @@ export class Outsiders {
       }
     }
     // Travel has told whoever it moved. A stranger elsewhere hears nothing, so a ban is no way to send them text.
-    const moved = online?.world !== stoodIn
+    const moved = worldNow() !== stoodIn
     if (!online || !(moved || wasMember || lists(record.trusted, person.id))) return
     if (!moved) tell(online, 'bad', 'evicted-banned', record)
     online.say('plain', 'ban-reason', { reason: reasonFor(online, reason) })
   }
 }
 
-const reasonFor = (reader: Player, reason: string | undefined) => reason ?? reader.translate('ban-no-reason')
+const reasonFor = (reader: Listener, reason: string | undefined) => reason ?? reader.translate('ban-no-reason')

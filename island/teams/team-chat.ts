@@ -3,14 +3,14 @@ import { type IslandRecord, isLive } from '../ports.ts'
 import { isOnTeam } from '../protection/roles.ts'
 import type { Skyblock } from '../skyblock.ts'
 import { authorised } from './authority.ts'
-import { onlineTeam, tell, titleOf } from './voice.ts'
+import { onlineTeam, teamHere, tell, titleOf } from './voice.ts'
 
 /** Lines for a team's members alone, wherever they are. They are logged, as public chat is. */
 export class TeamChat {
   constructor(private readonly sky: Skyblock) {
     sky.directory.changed.on((before, after) => {
       if (before.members === after.members && isLive(after)) return
-      for (const player of onlineTeam(sky.realm, before)) {
+      for (const player of teamHere(sky.realm, before)) {
         if (this.isOn(player, after) && !(isLive(after) && isOnTeam(after, player.id))) this.turnOff(player, after)
       }
     })
@@ -35,8 +35,12 @@ export class TeamChat {
     const record = authorised(this.sky, player, team, 'member')
     if (!record) return
     if (this.isOn(player, record)) return this.turnOff(player, record)
-    this.sky.chat.channels.set(player, { name: record.id, send: (message) => this.send(player, record, message) })
+    this.turnOn(player, record)
     tell(player, 'good', 'team-chat-on', record)
+  }
+
+  turnOn(player: Player, record: IslandRecord): void {
+    this.sky.chat.channels.set(player, { name: record.id, send: (message) => this.send(player, record, message) })
   }
 
   private turnOff(player: Player, record: IslandRecord): void {

@@ -9,6 +9,7 @@ import {
   pagedMenu,
   type Player,
 } from '../../survival/index.ts'
+import { listenerOf } from '../network.ts'
 import { type IslandRecord, type Person, teamOf } from '../ports.ts'
 import { isOnTeam, ROLES, roleOf } from '../protection/roles.ts'
 import type { Skyblock } from '../skyblock.ts'
@@ -64,7 +65,7 @@ export class TeamMenu {
 
   private headOf({ id, name }: Person): Icon {
     const { record, player } = this
-    const online = this.sky.realm.onlinePlayer(id)
+    const online = listenerOf(this.sky.realm, id)
     const lore = [
       player.translate('team-menu-role', { role: roleName(player, record.kind, roleOf(record, id)) }),
       player.translate(online ? 'team-menu-online' : 'team-menu-offline'),

@@ -1,5 +1,6 @@
 import type { MessageArgs } from '../../data/index.ts'
 import type { Player, Tone } from '../../survival/index.ts'
+import { type Listener, listenerOf } from '../network.ts'
 import { type IslandKind, type IslandRecord, type Role, teamOf } from '../ports.ts'
 import { roleKey } from '../protection/roles.ts'
 import type { Realm } from '../realm.ts'
@@ -9,7 +10,8 @@ export const ROOTS: Readonly<Record<IslandKind, string>> = { player: '/island', 
 
 export const titleOf = ({ society, name }: IslandRecord): string => society?.name ?? name
 
-export const roleName = (reader: Player, kind: IslandKind, role: Role): string => reader.translate(roleKey(kind, role))
+export const roleName = (reader: Listener, kind: IslandKind, role: Role): string =>
+  reader.translate(roleKey(kind, role))
 
 /** What every message about a team may use. The same message serves both kinds, and chooses its words by `kind`. */
 export const about = (record: IslandRecord): MessageArgs => ({
@@ -21,7 +23,7 @@ export const about = (record: IslandRecord): MessageArgs => ({
 
 /** A line about a team, for someone who may be offline. */
 export function tell(
-  reader: Player | undefined,
+  reader: Listener | undefined,
   tone: Tone,
   key: string,
   record: IslandRecord,
@@ -31,15 +33,19 @@ export function tell(
   reader?.say(tone, key, { ...about(record), ...args }, command)
 }
 
-/** Those of the team who are online, but for some. */
-export function onlineTeam(realm: Realm, record: IslandRecord, ...except: { id: string }[]): Player[] {
+/** Those of the team who are on this server. */
+export const teamHere = (realm: Realm, record: IslandRecord): Player[] =>
+  teamOf(record).flatMap(({ id }) => realm.onlinePlayer(id) ?? [])
+
+/** Those of the team who are online on any server, but for some. */
+export function onlineTeam(realm: Realm, record: IslandRecord, ...except: { id: string }[]): Listener[] {
   return teamOf(record).flatMap(({ id }) =>
-    except.some((each) => each.id === id) ? [] : (realm.onlinePlayer(id) ?? []),
+    except.some((each) => each.id === id) ? [] : (listenerOf(realm, id) ?? []),
   )
 }
 
 /** As in "3 minutes" or "2 minutes 15 seconds". In Polish it is in the accusative. */
-export function duration(reader: Player, ms: number): string {
+export function duration(reader: Listener, ms: number): string {
   const total = Math.ceil(ms / 1000)
   const [minutes, seconds] = [Math.floor(total / 60), total % 60]
   return [

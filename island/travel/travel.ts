@@ -10,6 +10,7 @@ import {
 import { blockPosOf, type Pose, TICKS_PER_SECOND, type World } from '../../world/index.ts'
 import type { Island } from '../island.ts'
 import { isSameIsland, type Place } from '../place.ts'
+import type { Passage, Purpose } from '../network.ts'
 import type { IslandRecord } from '../ports.ts'
 import { type Denial, denialOf, evictionOf } from '../protection/access.ts'
 import { Signal } from '../signal.ts'
@@ -41,18 +42,25 @@ export class Travel {
   private readonly left = new WeakMap<Player, { stood: boolean; denial: Denial | undefined }>()
 
   constructor(private readonly sky: Skyblock) {
-    sky.directory.changed.on((before, after) => this.evict(before, after))
+    sky.directory.changed.on((before, after, made) => this.evict(before, after, made))
   }
 
   placeOf(world: World): Place {
     return this.sky.loaded.placeOf(world) ?? this.sky.lobby
   }
 
-  /** Where someone who is logging in goes: their island, loaded first, or else the lobby, as in a fight. */
-  findLoginPlace(playerId: string, then: (place: Place) => void): void {
-    const { directory, creation, loaded, lobby, combat } = this.sky
+  /** Where a login leads: to the player's island, or with none to the lobby, as in a fight. */
+  loginIsland(playerId: string): IslandRecord | undefined {
+    const { directory, creation, combat } = this.sky
     const own = directory.of(playerId, 'player')
-    if (typeof own === 'string' || creation.isUnfinished(own) || combat.secondsLeft(playerId) > 0) return then(lobby)
+    return typeof own === 'string' || creation.isUnfinished(own) || combat.secondsLeft(playerId) > 0 ? undefined : own
+  }
+
+  /** That place, loaded first. For a lone server. */
+  findLoginPlace(playerId: string, then: (place: Place) => void): void {
+    const { loaded, lobby } = this.sky
+    const own = this.loginIsland(playerId)
+    if (!own) return then(lobby)
     loaded.load(own, (island) => then(island && !denialOf(island.record, playerId) ? island.home : lobby))
   }
 
@@ -102,35 +110,50 @@ export class Travel {
     return !denial && !this.sky.combat.stops(player)
   }
 
-  /** Loads an island and goes to its spawn, if `mayEnter` holds both before and after. `leaving` runs just before the move. */
-  goTo(player: Player, record: IslandRecord, leaving?: () => void): void {
+  /**
+   * Loads an island and goes to its spawn, if `mayEnter` holds both before and after. `leaving` runs just before the move,
+   * and `purpose` goes along if that is to another server.
+   */
+  goTo(player: Player, record: IslandRecord, leaving?: () => void, purpose?: Purpose): void {
     if (!this.mayEnter(player, record)) return
-    this.whenLoaded(player, record, (island) => {
-      if (!this.mayEnter(player, island.record)) return
+    const go = (move: () => void) => {
+      if (!this.mayEnter(player, this.sky.directory.byId(record.id) ?? record)) return
       leaving?.()
-      this.toSpawn(player, island.home)
-    })
+      move()
+    }
+    const here = ({ home }: Island) => go(() => this.toSpawn(player, home))
+    this.whenLoaded(player, record, here, (passage) => go(() => passage(player, purpose)))
   }
 
-  /** The player waits as a spectator, and is told if it fails. It checks nothing. */
-  whenLoaded(player: Player, record: IslandRecord, then: (island: Island) => void): void {
+  /** The player waits as a spectator, and is told if it fails. `abroad` runs if another server has it. It checks nothing. */
+  whenLoaded(
+    player: Player,
+    record: IslandRecord,
+    then: (island: Island) => void,
+    abroad: (passage: Passage) => void,
+  ): void {
+    const { realm, loaded } = this.sky
     const earlier = this.waiting.get(player)
     if (earlier?.to === record.id) return
     const trip = { from: earlier?.from ?? player.body.pose, to: record.id }
-    this.waiting.set(player, trip)
-    this.sky.loaded.load(record, (island) => {
+    const end = <T>(found: T | undefined, next: (found: T) => void) => {
       if (this.waiting.get(player) !== trip) return
       this.stopWaiting(player)
-      if (island) then(island)
+      if (found) next(found)
       else player.say('bad', 'home-failed')
-    })
+    }
+    const load = () => loaded.load(record, (island) => end(island, then))
+    this.waiting.set(player, trip)
+    if (realm.network) realm.network.locate(record.id, (where) => (where === 'here' ? load() : end(where, abroad)))
+    else load()
     if (this.waiting.has(player)) player.lendGameMode('spectator')
   }
 
   toLobby(player: Player): void {
     if (this.sky.combat.stops(player)) return
     player.say('good', 'lobby-moving')
-    this.toSpawn(player, this.sky.lobby)
+    this.stopWaiting(player)
+    if (!this.sky.realm.network?.leaveForLobby(player)) this.toSpawn(player, this.sky.lobby)
   }
 
   /** To an exact spot, for operators. Creative and spectator modes come along. */
@@ -209,7 +232,7 @@ export class Travel {
     return denial !== 'gone' && this.sky.bypass.holds(id, record) ? undefined : denial
   }
 
-  private evict(before: IslandRecord, after: IslandRecord): void {
+  private evict(before: IslandRecord, after: IslandRecord, made: 'here' | 'elsewhere'): void {
     const island = this.sky.loaded.get(after)
     for (const player of island ? this.sky.playersIn(island) : []) {
       const eviction = this.denialFor(player, after) && evictionOf(before, after, player.id)
@@ -217,6 +240,9 @@ export class Travel {
       if (!eviction) continue
       player.say('bad', `evicted-${eviction}`, { owner: after.ownerName })
       if (eviction === 'banned') player.say('hint', 'evicted-moved')
+      // Whoever bans gives the reason, unless they are on another server and cannot see who was moved.
+      const ban = made === 'elsewhere' ? after.bans.find(({ id }) => id === player.id) : undefined
+      if (ban) player.say('plain', 'ban-reason', { reason: ban.reason ?? player.translate('ban-no-reason') })
       this.toSpawn(player, this.sky.lobby)
     }
   }

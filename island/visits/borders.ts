@@ -43,7 +43,7 @@ export class Borders {
   }
 
   show(player: Player): void {
-    this.onIsland(player, (island) => {
+    this.onIsland(player, 'island border show', (island) => {
       const { clock, settings } = this.sky.realm
       const seconds = settings.islands.borderSeconds
       const { wall } = this.showings.get(player) ?? {}
@@ -62,7 +62,7 @@ export class Borders {
 
   /** Of the wall that they see, or else of the one that they would be shown. */
   describe(player: Player): void {
-    this.onIsland(player, (island) => {
+    this.onIsland(player, 'island border info', (island) => {
       const showing = this.showings.get(player)
       const { size, red, warningBlocks, warningSeconds } = this.wallFor(player, island, showing?.widened)
       const area = island.record.size
@@ -79,18 +79,23 @@ export class Borders {
     })
   }
 
-  /** Someone who is on no island goes home first. */
-  private onIsland(player: Player, then: (island: Island) => void): void {
+  /** Someone who is on no island goes home first. If that is on another server, `command` runs there. */
+  private onIsland(player: Player, command: string, then: (island: Island) => void): void {
     const { loaded, travel } = this.sky
     const here = loaded.of(player.world)
     if (here) return then(here)
     const home = this.sky.islandFor(player)
     if (!home || !travel.mayEnter(player, home)) return
     player.say('hint', 'home-preparing')
-    travel.goTo(player, home, () => {
-      player.say('good', 'home-moving')
-      this.onArrival.set(player, then)
-    })
+    travel.goTo(
+      player,
+      home,
+      () => {
+        player.say('good', 'home-moving')
+        this.onArrival.set(player, then)
+      },
+      { command },
+    )
   }
 
   private tick(): void {

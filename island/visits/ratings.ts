@@ -11,7 +11,7 @@ const MAX_RATINGS = 200
 /** An island holds the sum of its votes, and each voter's account holds their own, the oldest first. */
 export class Ratings {
   constructor(private readonly sky: Skyblock) {
-    sky.directory.changed.on((before, after) => this.withdrawThoseOfNewMembers(before, after))
+    sky.directory.changed.on((before, after, made) => made === 'here' && this.withdrawThoseOfNewMembers(before, after))
   }
 
   /** Gives 1 to 5 stars to the island that the player stands on, in place of any that they gave it before. */

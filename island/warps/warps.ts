@@ -48,14 +48,19 @@ export class Warps {
   goTo(player: Player, record: IslandRecord, name: string): void {
     const { travel } = this.sky
     if (!this.destination(player, record, name)) return
-    travel.whenLoaded(player, record, (island) => {
-      const warp = this.destination(player, island.record, name)
-      if (!warp) return
-      const place = island.placeIn(warp.dimension ?? 'overworld')
-      if (!place) return player.say('bad', 'warp-world-gone', { name: warp.name })
-      player.say('good', 'warp-going', { name: warp.name })
-      travel.toSpawn(player, place, warp.pose)
-    })
+    travel.whenLoaded(
+      player,
+      record,
+      (island) => {
+        const warp = this.destination(player, island.record, name)
+        if (!warp) return
+        const place = island.placeIn(warp.dimension ?? 'overworld')
+        if (!place) return player.say('bad', 'warp-world-gone', { name: warp.name })
+        player.say('good', 'warp-going', { name: warp.name })
+        travel.toSpawn(player, place, warp.pose)
+      },
+      (passage) => passage(player, { warp: name }),
+    )
   }
 
   isOpenTo({ id }: Player, record: IslandRecord): boolean {

@@ -15,9 +15,11 @@ import {
   type Player,
   survivalRules,
 } from '../../survival/index.ts'
+import { MapCounter } from '../../survival/maps/index.ts'
 import type { Clock, Ids } from '../../world/index.ts'
 import { FileLists, type PlayerLists } from '../lists/index.ts'
 import type { Log } from '../log.ts'
+import { LISTS_KEY, type Membership, Node, SharedLists } from '../network/index.ts'
 import type { Operators } from '../operators.ts'
 import type { Settings } from '../settings/index.ts'
 import { Checkpoints } from './checkpoints.ts'
@@ -27,7 +29,7 @@ import { PlayerSaves } from './player-saves.ts'
 import { Post } from './post.ts'
 import { Roster } from './roster.ts'
 import { findPlayer, operatorList, packControl, type PackManager, playerDirectory, problemsOf } from './services.ts'
-import { Sessions } from './sessions.ts'
+import { loneReception, Sessions } from './sessions.ts'
 import { Simulation, type SimulationParts } from './simulation.ts'
 import { Sprint } from './sprint.ts'
 import { Tasks } from './tasks.ts'
@@ -56,12 +58,15 @@ export interface Surroundings {
   readonly loadProgression: () => Progression
   /** Someone has run `/stop`. */
   readonly stopRequested: () => void
+  /** Only in a network. `ended` is called if the others have taken over, and then nothing more can be saved. */
+  readonly network?: { readonly membership: Membership; readonly ended: () => void } | undefined
 }
 
 export interface RunningGame extends SimulationParts {
   /** What the network calls. */
   readonly host: GameHost
   readonly simulation: Simulation
+  readonly node: Node | undefined
   /** Runs a console line in the next tick. */
   runCommand(line: string): void
   /** After the last tick: disconnects everyone and saves everything. */
@@ -75,11 +80,10 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
   const tasks = new Tasks(logFailure)
   const roster = new Roster()
   const post = new Post(roster)
-  const lists = around.lists ?? new FileLists({ whitelistOn: settings.server.whiteList, clock })
-  const moderation = new Moderation({ lists, operators, settings: settings.server, roster, post, tasks, log })
   const sprint = new Sprint(clock)
   const timings = new Timings(around.timer ?? (() => clock.now()))
-  const places = () => [...skyblock.places()]
+  const savesLobby = around.network?.membership.savesLobby ?? true
+  const places = () => [...skyblock.places()].filter((place) => savesLobby || place !== skyblock.lobby)
   const checkpoints = new Checkpoints({
     storage,
     tasks,
@@ -87,17 +91,32 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
     logFailure,
     settings: settings.saving,
     last: await storage.lastCheckpoint(),
+    shared: around.network !== undefined,
     capture: () => ({
       players: saves.capture(roster.all()),
-      documents: documents.capture(),
+      ...documents.capture(),
       worlds: places().flatMap(({ world }) => world.capture(clock.now()) ?? []),
     }),
   })
-  const whenSaved = (then: () => void) => checkpoints.whenSaved(then)
+  const whenSaved = (then: () => void) => checkpoints.whenSaved(tasks.carry(then))
   const saves: PlayerSaves = new PlayerSaves(clock, whenSaved)
   const markAllUnsaved = () => places().forEach(({ world }) => world.markUnsaved())
 
   const documents: DocumentStore = new DocumentStore(storage, tasks, logFailure)
+  const node =
+    around.network && new Node({ ...around, ...around.network, checkpoints, documents, roster, tasks, logFailure })
+  const files = around.lists ?? new FileLists({ whitelistOn: settings.server.whiteList, clock })
+  const sharing = { documents, files, clock, whenSaved, changed: () => moderation.enforce() }
+  const lists = node ? new SharedLists(sharing, await documents.read(LISTS_KEY)) : files
+  const moderation: Moderation = new Moderation({
+    lists,
+    operators,
+    settings: settings.server,
+    roster,
+    post,
+    tasks,
+    log,
+  })
   const gameRules = new GameRules(documents, await documents.read(GAME_RULES_KEY))
   // A reload finishes outside the tick, so the game takes its result up at the start of one.
   let { data } = packs
@@ -118,7 +137,7 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
       return gameRules.values.difficulty ?? settings.server.difficulty
     },
     itemDespawnTicks: settings.world.itemDespawnTicks,
-    maps: new Maps(documents, await documents.read(MAP_INDEX_KEY)),
+    maps: new Maps(documents, node?.mapIds ?? new MapCounter(documents, await documents.read(MAP_INDEX_KEY))),
     get data() {
       return data
     },
@@ -132,6 +151,7 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
     storage,
     logFailure,
     whenSaved,
+    network: node,
     newSeed: around.newSeed,
     rules: survivalRules(game),
     limits: settings.world,
@@ -146,7 +166,7 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
     warn: (line) => log.warn(line),
     onlinePlayer: (id) => roster.byId(id),
     whenDone: (work, then) => tasks.whenDone(work, then),
-    saveIsland: (record) => checkpoints.saveIsland(record),
+    saveIsland: (record, before) => checkpoints.saveIsland(record, before),
     saveMovement: (row) => checkpoints.saveMovement(row),
     takeVersion: (request) => checkpoints.takeVersion(request),
     replaceWorld: (replacement) => checkpoints.replaceWorld(replacement),
@@ -164,6 +184,7 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
     player.operatorLevel = operators.levelOf(player.id)
     player.client.showCommands(commands.treeFor(player.operatorLevel))
   }
+  const elsewhere = () => node?.presence.all() ?? []
   const commands: Commands = new Commands({
     game,
     skyblock,
@@ -171,7 +192,8 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
     gameRules,
     canonicalComponents,
     fillLimit: settings.world.fillLimit,
-    players: playerDirectory(roster, realm, settings.server.onlineMode),
+    players: playerDirectory(roster, realm, settings.server.onlineMode, elsewhere),
+    network: node,
     operators: operatorList(operators, () => {
       for (const player of roster.all()) if (player.operatorLevel !== operators.levelOf(player.id)) showRights(player)
     }),
@@ -186,7 +208,7 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
       }, log),
     control: {
       stop: around.stopRequested,
-      saveAll: (then) => (markAllUnsaved(), whenSaved(tasks.carry(then))),
+      saveAll: (then) => (markAllUnsaved(), whenSaved(then)),
       sprint: (ticks, then) => sprint.start(ticks, then),
       stopSprint: () => sprint.stop(),
       isSprinting: () => sprint.running,
@@ -195,7 +217,10 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
     audit: (line) => log.info(line),
   })
   const { maxPlayers, motd, icon } = settings.server
+  const alone = loneReception(skyblock)
   const sessions = new Sessions({
+    reception: () => node?.arrivals ?? alone,
+    post,
     realm,
     storage,
     skyblock,
@@ -209,6 +234,7 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
     joined: showRights,
   })
   const parts = {
+    peer: node,
     realm,
     skyblock,
     pang,
@@ -223,13 +249,15 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
     timings,
     log,
   }
+  node?.attach(parts)
   const console = consoleSender(messages, (line) => log.info(line))
 
   return {
     ...parts,
+    node,
     simulation: new Simulation(parts),
     host: {
-      status: () => ({ motd, icon, online: roster.size, sample: roster.sample(SAMPLE_SIZE) }),
+      status: () => ({ motd, icon, online: roster.size + elsewhere().length, sample: roster.sample(SAMPLE_SIZE) }),
       admit(profile) {
         const refusal = moderation.refusalOf(profile)
         if (refusal)

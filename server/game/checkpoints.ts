@@ -7,6 +7,7 @@ import type {
   Storage,
   VersionRequest,
 } from '../../island/index.ts'
+import { merge, type SharedCheckpoint } from '../../storage/index.ts'
 import { type Clock, TICKS_PER_SECOND } from '../../world/index.ts'
 import type { Settings } from '../settings/index.ts'
 import { outcomeOf, type Tasks } from './tasks.ts'
@@ -14,6 +15,8 @@ import { outcomeOf, type Tasks } from './tasks.ts'
 const RETRY_TICKS = TICKS_PER_SECOND
 /** Tries at each checkpoint while stopping, before the stop is reported as failed. */
 const LAST_TRIES = 3
+
+type Bases = NonNullable<SharedCheckpoint['bases']>
 
 interface Flight {
   readonly checkpoint: Checkpoint
@@ -31,7 +34,9 @@ export interface CheckpointOptions {
   /** The number of the last checkpoint in the database. */
   readonly last: number
   /** Copies what has changed, and counts it as saved from then on. */
-  capture(): Required<Pick<Checkpoint, 'players' | 'worlds' | 'documents'>>
+  capture(): Required<Pick<Checkpoint, 'players' | 'worlds' | 'documents'>> & { bases: Bases['documents'] }
+  /** Other servers write to the database too. */
+  readonly shared: boolean
   logFailure(what: string, error: unknown): void
 }
 
@@ -43,12 +48,16 @@ export class Checkpoints {
   private last: number
   private flight: Flight | undefined
   private readonly islands = new Map<string, IslandRecord>()
+  /** The versions from which the changes in `islands` start. */
+  private readonly bases = new Map<string, IslandRecord>()
   /** By world id. */
   private readonly versions = new Map<string, VersionRequest>()
   private readonly replacements: Replacement[] = []
   private readonly purges: Purge[] = []
   private readonly ledger: LedgerRow[] = []
   private waiting: (() => void)[] = []
+  /** Work that waits for the flight to land, or that keeps the next one on the ground. */
+  private interlude: { work?: (done: () => void) => void } | undefined
   private ticksSince = 0
   private lastCapture: number
 
@@ -63,8 +72,25 @@ export class Checkpoints {
     return this.flight !== undefined && clock.now() - this.flight.capturedAt >= settings.pauseAfterSeconds * 1000
   }
 
-  saveIsland(record: IslandRecord): void {
+  saveIsland(record: IslandRecord, before: IslandRecord | undefined): void {
+    if (before && !this.islands.has(record.id)) this.bases.set(record.id, before)
     this.islands.set(record.id, record)
+  }
+
+  /** The database's version of a record, with the unsaved changes laid over it. No checkpoint may be in flight. */
+  rebase(theirs: IslandRecord): IslandRecord {
+    const [base, mine] = [this.bases.get(theirs.id), this.islands.get(theirs.id)]
+    if (!base || !mine) return mine ?? theirs
+    const merged = merge(base, mine, theirs)
+    this.bases.set(theirs.id, theirs)
+    this.islands.set(theirs.id, merged)
+    return merged
+  }
+
+  /** Runs `work` when no checkpoint is in flight, and starts none until it calls `done`. One at a time. */
+  between(work: (done: () => void) => void): void {
+    this.interlude = { work }
+    if (!this.flight) this.beginInterlude()
   }
 
   saveMovement(row: LedgerRow): void {
@@ -99,11 +125,12 @@ export class Checkpoints {
       if (flight.retryIn !== undefined && --flight.retryIn <= 0) this.send(flight)
       return
     }
+    if (this.interlude) return this.beginInterlude()
     // By the clock too, so that slow ticks do not stretch what a crash can lose.
     const elapsed = ((clock.now() - this.lastCapture) / 1000) * TICKS_PER_SECOND
     if (this.waiting.length === 0 && Math.max(this.ticksSince, elapsed) < settings.intervalTicks) return
     const then = this.waiting.splice(0)
-    const checkpoint = this.capture()
+    const checkpoint = this.capture(then.length > 0)
     if (checkpoint) this.send((this.flight = { checkpoint, then, capturedAt: this.lastCapture }))
     else for (const task of then) this.options.tasks.nextTick(task)
   }
@@ -111,13 +138,21 @@ export class Checkpoints {
   /** After the last tick: commits all that is left. Rejects if the database will not take it. */
   async finish(): Promise<void> {
     if (this.flight) await this.insist(this.flight.checkpoint)
-    const checkpoint = this.capture()
+    const checkpoint = this.capture(true)
     if (checkpoint) await this.insist(checkpoint)
   }
 
-  private capture(): Checkpoint | undefined {
+  private beginInterlude(): void {
+    const { work } = this.interlude!
+    this.interlude = {}
+    work?.(() => (this.interlude = undefined))
+  }
+
+  private capture(urgent: boolean): SharedCheckpoint | undefined {
+    const { bases: documents, ...captured } = this.options.capture()
+    const sharing = this.options.shared && { urgent, bases: { islands: [...this.bases.values()], documents } }
     const changes = {
-      ...this.options.capture(),
+      ...captured,
       islands: [...this.islands.values()],
       ledger: this.ledger.splice(0),
       versions: [...this.versions.values()],
@@ -125,10 +160,13 @@ export class Checkpoints {
       purges: this.purges.splice(0),
     }
     this.islands.clear()
+    this.bases.clear()
     this.versions.clear()
     this.ticksSince = 0
     this.lastCapture = this.options.clock.now()
-    return Object.values(changes).some(({ length }) => length > 0) ? { number: ++this.last, ...changes } : undefined
+    return Object.values(changes).some(({ length }) => length > 0)
+      ? { number: ++this.last, ...changes, ...sharing }
+      : undefined
   }
 
   private send(flight: Flight): void {

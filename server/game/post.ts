@@ -4,17 +4,25 @@ import type { Roster } from './roster.ts'
 
 /** The one way by which chat lines, private messages and kicks reach players. */
 export class Post {
+  /** Set in a network, to pass notices on to the other servers. */
+  forward: ((notice: Notice) => void) | undefined
   private readonly correspondents = new WeakMap<Player, Correspondent>()
 
   constructor(private readonly roster: Roster) {}
 
   /** Those who are not online are passed over. */
   send(notice: Notice): void {
+    this.deliver(notice)
+    this.forward?.(notice)
+  }
+
+  /** To those on this server alone. */
+  deliver(notice: Notice): void {
     if (notice.kind === 'broadcast') return this.roster.broadcast(notice.text)
     for (const player of notice.to.flatMap((id) => this.roster.byId(id) ?? [])) {
       switch (notice.kind) {
         case 'line':
-          player.say(notice.tone, notice.key, notice.args)
+          player.say(notice.tone, notice.key, notice.args, notice.command)
           break
         case 'whisper':
           this.showWhisper(player, 'incoming', notice.from, notice.message)

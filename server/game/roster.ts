@@ -60,7 +60,6 @@ export class Roster {
   add(player: Player): void {
     const entries = [entryOf(player)]
     for (const { client } of this.all()) client.listPlayers('add', entries)
-    this.broadcast({ translate: 'multiplayer.player.joined', with: [player.name], color: 'yellow' })
     this.players.set(player.id, player)
     this.listed.set(player, entries[0]!)
     player.client.listPlayers('add', [...this.listed.values()])
@@ -71,7 +70,6 @@ export class Roster {
     this.listed.delete(player)
     const ids = [player.id]
     for (const { client } of this.all()) client.unlistPlayers(ids)
-    this.broadcast({ translate: 'multiplayer.player.left', with: [player.name], color: 'yellow' })
   }
 
   broadcast(text: Text): void {

@@ -24,11 +24,16 @@ export function findPlayer(
 }
 
 /** Players by name, for commands. */
-export function playerDirectory(roster: Roster, realm: Realm, onlineMode: boolean): Services['players'] {
+export function playerDirectory(
+  roster: Roster,
+  realm: Realm,
+  onlineMode: boolean,
+  elsewhere: () => readonly Person[],
+): Services['players'] {
   const future = (name: string) => (!onlineMode && VALID_NAME.test(name) ? { id: offlineUuid(name), name } : undefined)
   return {
     all: () => roster.all(),
-    elsewhere: () => [],
+    elsewhere,
     named: (name) => roster.named(name),
     lookUp: (name, then) => realm.findPlayer(name, (found) => then(found ?? future(name))),
   }

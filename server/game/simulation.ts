@@ -13,7 +13,16 @@ import type { Sprint } from './sprint.ts'
 import type { Tasks } from './tasks.ts'
 import type { Timings } from './timings.ts'
 
+/** This server's part in a network, as far as the tick is concerned. */
+export interface Peer {
+  /** Another server may soon take over, so nothing more may be played. */
+  readonly lease: { readonly lapsed: boolean }
+  readonly turns: { take(player: Player, intent: Intent, work: () => void): void }
+  tick(): void
+}
+
 export interface SimulationParts {
+  readonly peer: Peer | undefined
   readonly realm: Realm
   readonly skyblock: Skyblock
   readonly pang: Pang
@@ -39,10 +48,10 @@ export class Simulation {
 
   /** `hasTime` says whether a sprint may run one more step in this tick. */
   tick(hasTime: () => boolean): void {
-    const { tasks, roster, pang, sprint, checkpoints, timings } = this.parts
+    const { tasks, roster, pang, sprint, checkpoints, timings, peer } = this.parts
     const start = timings.now()
     tasks.run()
-    if (checkpoints.stalled) this.pause()
+    if (checkpoints.stalled || peer?.lease.lapsed) this.pause()
     else {
       this.resume()
       this.eachPlayer(this.takeIntents)
@@ -50,6 +59,7 @@ export class Simulation {
       this.step()
       sprint.advance(() => this.step(), hasTime)
     }
+    this.upkeep(() => peer?.tick())
     roster.tick()
     for (const { client } of roster.all()) client.flush()
     checkpoints.tick()
@@ -95,8 +105,13 @@ export class Simulation {
 
   private readonly takeIntents = (player: Player): void => {
     const { client } = player
-    for (let intent = client.nextIntent(); intent; intent = client.nextIntent()) this.handle(player, intent)
-    if (!client.connected) this.parts.sessions.end(player)
+    const { peer } = this.parts
+    for (let intent = client.nextIntent(); intent; intent = client.nextIntent()) {
+      const taken = intent
+      if (peer) peer.turns.take(player, taken, () => this.forPlayer(player, () => this.handle(player, taken)))
+      else this.handle(player, taken)
+    }
+    if (!client.connected && this.parts.roster.byId(player.id) === player) this.parts.sessions.end(player)
   }
 
   private handle(player: Player, intent: Intent): void {
@@ -126,14 +141,17 @@ export class Simulation {
   }
 
   private eachPlayer(work: (player: Player) => void): void {
-    const { roster, realm, sessions } = this.parts
-    for (const player of roster.all()) {
-      try {
-        work(player)
-      } catch (error) {
-        realm.logFailure(`Disconnecting ${player.name} after an error`, error)
-        sessions.end(player, 'kick-internal-error')
-      }
+    for (const player of this.parts.roster.all()) this.forPlayer(player, work)
+  }
+
+  private forPlayer(player: Player, work: (player: Player) => void): void {
+    const { realm, roster, sessions } = this.parts
+    if (roster.byId(player.id) !== player) return
+    try {
+      work(player)
+    } catch (error) {
+      realm.logFailure(`Disconnecting ${player.name} after an error`, error)
+      sessions.end(player, 'kick-internal-error')
     }
   }
 

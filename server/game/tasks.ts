@@ -43,6 +43,11 @@ export class Tasks {
     this.ready.push(this.carry(task, { open: 0, done }))
   }
 
+  /** The same, but `task` runs at once. */
+  within(task: () => void, done: () => void): void {
+    this.carry(task, { open: 0, done })()
+  }
+
   /** For a callback that will be called once, later: it counts as part of what is being followed now, if anything. */
   carry<Args extends unknown[]>(then: (...args: Args) => void, errand = this.errand): (...args: Args) => void {
     if (!errand) return then

@@ -31,6 +31,11 @@ export class Screen {
     this.shownData = player.game.data
   }
 
+  /** The open window, if it is one of buttons. */
+  get menu(): Window | undefined {
+    return this.opened?.isMenu ? this.opened : undefined
+  }
+
   /** Replaces any open window. `menu` is the game's name for the screen, such as `generic_9x3`. */
   open(menu: string, title: Text, window: Window): Verdict {
     if (this.player.inventory.waitingStacks >= MAX_WAITING_STACKS) return refuse('items-waiting')

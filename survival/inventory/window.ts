@@ -6,6 +6,8 @@ import type { Click, Offers, WindowValue } from '../ports.ts'
  * inventory or in blocks. A window whose clicks move items is an `ItemWindow` with a layout.
  */
 export interface Window {
+  /** Its slots are buttons. */
+  readonly isMenu?: boolean
   /** Every slot, in the game's order. */
   slots(): Slot[]
   /** Does all that the click asks for, or nothing. */

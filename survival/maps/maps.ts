@@ -1,5 +1,3 @@
-import { z } from 'zod'
-import type { JsonObject } from '../../data/index.ts'
 import { ALLOWED, refuse, type Slot, type Verdict, withComponent } from '../../world/index.ts'
 import { giveItem } from '../entities/drops.ts'
 import type { Documents } from '../game.ts'
@@ -7,14 +5,12 @@ import { SLOT_COUNT } from '../inventory/inventory.ts'
 import { MAX_WAITING_STACKS } from '../inventory/screen.ts'
 import { useUp } from '../items/held.ts'
 import type { Player } from '../player/player.ts'
+import type { MapIds } from './counter.ts'
 import type { Hand } from '../ports.ts'
 import { framedMapsNear } from './framed.ts'
 import { FIRST_SCREEN_MAP_ID, mapIdOf } from './ids.ts'
 import { blankPicture, decodePicture, encodePicture, MAP_SIZE, type MapPicture, MAX_SCALE } from './picture.ts'
 import { type Interest, ShownMap } from './shown-map.ts'
-
-/** The document that holds the next free id. Each map is the document `map/<id>`. */
-export const MAP_INDEX_KEY = 'maps'
 
 const MARKER_TICKS = 5
 /** Each player looks round for framed maps this often, and has at most so many read each time. */
@@ -22,8 +18,6 @@ const FRAME_TICKS = 20
 const READS_PER_LOOK = 32
 /** Once a player has been sent this many pixels in a tick, their other maps wait. */
 const PIXELS_PER_TICK = 2 * MAP_SIZE * MAP_SIZE
-
-const savedIndex = z.object({ nextId: z.int().min(0).max(FIRST_SCREEN_MAP_ID) })
 
 /** A player's maps as of one revision of their inventory. `extending` means that a stack is waiting to be scaled up or locked. */
 interface Pockets {
@@ -35,24 +29,21 @@ interface Pockets {
 const isExtended = (stack: Slot): boolean => stack?.components?.map_post_processing !== undefined
 
 /**
- * Every map that a player has on them, or near them in a frame. A new map's item, its picture and the next free id go
- * into one checkpoint, so no crash leaves two maps with one id. A map that is unknown or unreadable stays blank, and is
+ * Every map that a player has on them, or near them in a frame. A map that is unknown or unreadable stays blank, and is
  * never written over.
  */
 export class Maps {
-  private nextId: number
   private readonly shown = new Map<number, ShownMap>()
   private readonly pockets = new WeakMap<Player, Pockets>()
   private readonly framed = new WeakMap<Player, ReadonlySet<ShownMap>>()
 
-  /** `saved` is the document at `MAP_INDEX_KEY`. Throws if it is damaged. */
   constructor(
     private readonly documents: Documents,
-    saved: JsonObject | undefined,
-  ) {
-    const index = savedIndex.safeParse(saved ?? { nextId: 0 })
-    if (index.error) throw new Error(`The saved list of maps is damaged: ${z.prettifyError(index.error)}`)
-    this.nextId = index.data.nextId
+    private readonly ids: MapIds,
+  ) {}
+
+  private get hasFreeId(): boolean {
+    return (this.ids.next ?? Infinity) < FIRST_SCREEN_MAP_ID
   }
 
   /** Known from a few ticks after a player gets the map, for as long as anyone has it or sees it framed. */
@@ -69,7 +60,7 @@ export class Maps {
     const { inventory, world, body } = player
     if (inventory.heldItem(hand) !== 'map') return undefined
     if (inventory.waitingStacks >= MAX_WAITING_STACKS) return refuse('items-waiting')
-    if (this.nextId >= FIRST_SCREEN_MAP_ID) return refuse('no-more-maps')
+    if (!this.hasFreeId) return refuse('no-more-maps')
     const id = this.create(blankPicture(world.id, 0, body.position))
     const filled = { item: 'filled_map', count: 1, components: { map_id: id } }
     useUp({ player, hand })
@@ -147,7 +138,7 @@ export class Maps {
   private load(id: number): ShownMap {
     const map = new ShownMap(id)
     this.shown.set(id, map)
-    if (id >= this.nextId) return map
+    if (!this.ids.mayBeUsed(id)) return map
     this.documents.load(`map/${id}`, (found) => {
       if (typeof found === 'object') map.picture = decodePicture(found)
       map.faultUntold = !map.picture
@@ -168,7 +159,7 @@ export class Maps {
     if (!stack || !picture || !isExtended(stack)) return
     let result = withComponent(stack, 'map_post_processing', undefined)
     const locks = stack.components?.map_post_processing === 'lock'
-    if ((locks || picture.scale < MAX_SCALE) && this.nextId < FIRST_SCREEN_MAP_ID) {
+    if ((locks || picture.scale < MAX_SCALE) && this.hasFreeId) {
       const next: MapPicture = locks
         ? { ...picture, locked: true, pixels: picture.pixels.slice() }
         : blankPicture(picture.world, picture.scale + 1, { x: picture.west, z: picture.north })
@@ -179,8 +170,8 @@ export class Maps {
 
   /** The new map is read back like any other, once somebody has it. */
   private create(picture: MapPicture): number {
-    const id = this.nextId++
-    this.documents.save(MAP_INDEX_KEY, () => ({ nextId: this.nextId }))
+    const id = this.ids.next!
+    this.ids.useNext()
     this.save(id, picture)
     // A command can hand out an id before its map is made.
     const early = this.shown.get(id)

@@ -34,6 +34,7 @@ export function openMenu(player: Player, menu: Menu): void {
 }
 
 class MenuWindow implements Window, WindowSource {
+  readonly isMenu = true
   readonly source: WindowSource = this
   private shown: { buttons: Buttons; icons: readonly Slot[] } = { buttons: {}, icons: [] }
   private drawnAt = -Infinity

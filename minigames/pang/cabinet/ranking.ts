@@ -9,6 +9,8 @@ const PLACES = 10
 const entrySchema = z.object({ runId: z.string(), name: z.string(), score: z.int().min(0), board: z.int().min(1) })
 const rankingSchema = z.object({ version: z.literal(1), entries: z.array(entrySchema) })
 
+const best = (runs: readonly RankedRun[]) => runs.toSorted((a, b) => b.score - a.score).slice(0, PLACES)
+
 /**
  * The server's ten best campaigns; of equal scores, the earlier. A run that has dropped out cannot come back, because its
  * save says that it was ranked. Until the document has been read nothing is written, so a damaged one stays as it is.
@@ -37,7 +39,7 @@ export class Leaderboard {
 
   enter(run: RankedRun): void {
     if (this.entries.some(({ runId }) => runId === run.runId)) return
-    const entries = [...this.entries, run].sort((a, b) => b.score - a.score).slice(0, PLACES)
+    const entries = best([...this.entries, run])
     this.entries = entries
     if (this.known && entries.includes(run))
       this.documents.save(RANKING_KEY, () => ({ version: 1, entries: entries.map((entry) => ({ ...entry })) }))
@@ -47,8 +49,9 @@ export class Leaderboard {
     const { data, error } = rankingSchema.safeParse(saved)
     if (error) return this.logFailure(`Could not use ${RANKING_KEY}`, new Error(z.prettifyError(error)))
     const meanwhile = this.entries
-    this.entries = data.entries.slice(0, PLACES)
+    this.entries = best(data.entries)
     this.known = true
+    this.documents.watch?.(RANKING_KEY, data, (newer) => (this.entries = best(rankingSchema.parse(newer).entries)))
     for (const run of meanwhile) this.enter(run)
   }
 }

@@ -3,7 +3,7 @@ import { builtinGameData } from '../../../recipes/load.ts'
 import { act, behaviourOf, enterWorld, leaveWorld, Player, survivalRules, syncPlayer } from '../../../survival/index.ts'
 import { ALLOWED, at, emptyWorld, refuse, World } from '../../../world/index.ts'
 import { itemBehaviourOf } from '../../../survival/items/registry.ts'
-import { Maps } from '../../../survival/maps/index.ts'
+import { MapCounter, Maps } from '../../../survival/maps/index.ts'
 import { RecordingClient } from '../../support/recording-client.ts'
 import { TestWorld } from '../../support/test-world.ts'
 
@@ -41,7 +41,7 @@ export function room({ block, gameMode = 'survival', maxEntities = 10_000 } = {}
   let lastId = 0
   const ids = { entityId: () => ++lastId, uuid: () => `entity-${lastId}` }
   const documents = { save() {}, load() {} }
-  const unsaved = { documents, maps: new Maps(documents), rules: { limitedCrafting: false } }
+  const unsaved = { documents, maps: new Maps(documents, new MapCounter(documents)), rules: { limitedCrafting: false } }
   const game = {
     ...shared,
     ...unsaved,

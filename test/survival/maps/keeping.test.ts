@@ -1,6 +1,6 @@
 import { deflateSync } from 'node:zlib'
 import { expect, test } from 'vitest'
-import { FIRST_SCREEN_MAP_ID, MAP_INDEX_KEY, Maps } from '../../../survival/maps/index.ts'
+import { FIRST_SCREEN_MAP_ID, MAP_INDEX_KEY, MapCounter } from '../../../survival/maps/index.ts'
 import { blankPicture, decodePicture, encodePicture } from '../../../survival/maps/picture.ts'
 import { at } from '../../../world/index.ts'
 import { testGame } from '../../support/game.ts'
@@ -111,7 +111,7 @@ test('saved pictures and the index are checked', () => {
     expect(decodePicture({ ...saved, pixels })).toBeUndefined()
   }
   expect(decodePicture({ ...saved, scale: 5 })).toBeUndefined()
-  expect(() => new Maps(undefined, { nextId: -1 })).toThrow(/list of maps is damaged/)
+  expect(() => new MapCounter(undefined, { nextId: -1 })).toThrow(/list of maps is damaged/)
 })
 
 test('a map extended at a crafting table costs one map and eight paper', async () => {
