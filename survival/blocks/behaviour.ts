@@ -119,8 +119,8 @@ export interface BlockBehaviour {
   reading?(site: BlockSite): number
   /** How hoppers and droppers reach its `items`. */
   readonly hatch?: Hatch
-  /** A dropped item is on the move in this block or the one above. Called only while the world has a hopper. */
-  itemNear?(event: BlockEvent, stack: ItemStack): void
+  /** A dropped item has had a turn in this block or the one above. Called only while the world has a hopper. */
+  itemNear?(event: BlockEvent, item: Entity & { readonly stack: ItemStack }): void
 
   /** Checks the block entity's data in a save. It must accept `{}`. */
   readonly data?: z.ZodType<JsonObject>

@@ -114,7 +114,7 @@ export class DroppedItem extends Entity {
     const airborne = !this.onGround
     this.move(world)
     pressBlock(this.game, world, this)
-    if (!resting && world.countOf('hopper') > 0) this.alertBlocks(edit)
+    if (world.countOf('hopper') > 0) this.alertBlocks(edit)
     if (!before.equals(this.position)) {
       // One that floats bobs for as long as it lasts.
       if (this.onGround) edit.touch(this)
@@ -126,12 +126,12 @@ export class DroppedItem extends Entity {
   }
 
   private alertBlocks(edit: Edit): void {
-    const { game, stack } = this
+    const { game } = this
     const { world } = edit
     const [west, bottom, north, east, top, south] = this.box
     eachBlockIn([west, bottom - 1, north, east, top, south], (pos) => {
       const state = world.blockAt(pos)
-      if (!state.isAir) game.behaviourOf(state).itemNear?.({ game, world, edit, pos, state }, stack)
+      if (!state.isAir) game.behaviourOf(state).itemNear?.({ game, world, edit, pos, state }, this)
     })
   }
 

@@ -1,6 +1,6 @@
 /**
  * A hopper's pause is its cue. One that finds nothing to do asks for no further cue, and sleeps until a container
- * beside it is written, an item moves above it, or a neighbour changes.
+ * beside it is written, an item that fits comes within reach, or a neighbour changes.
  */
 import { isFullCube } from '../../data/index.ts'
 import {
@@ -11,6 +11,7 @@ import {
   type Direction,
   DIRECTIONS,
   opposite,
+  overlaps,
   PRIORITY,
 } from '../../world/index.ts'
 import { type BlockEvent, type BlockSite, defineBlocks } from '../blocks/behaviour.ts'
@@ -106,8 +107,9 @@ export const hopper = defineBlocks('hopper', {
   /** It makes up no time. But one that came from a template or an import has never had a cue. */
   catchUp: followPower,
 
-  itemNear(event, stack) {
-    if (event.state.flag('enabled') && fitted(ownBin(event), stack, 'up').count > 0) rouse(event, event.pos)
+  itemNear(event, { box, stack }) {
+    if (!event.state.flag('enabled') || !overlaps(box, mouthOf(event))) return
+    if (fitted(ownBin(event), stack, 'up').count > 0) rouse(event, event.pos)
   },
 
   scheduledTick(event) {

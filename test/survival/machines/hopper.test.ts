@@ -95,6 +95,16 @@ describe('a hopper', () => {
     expect([island.items(), slots(SPOT)[4]]).toEqual([{ coal: 6 }, 'coal 64'])
   })
 
+  test('collects what a piston shoves onto its rim', () => {
+    island.set(below(EAST), 'hopper')
+    island.set(beside(SPOT, 'west'), 'piston[facing=east]')
+    drop(SPOT, 'coal')
+    game.tick(30)
+    island.set(beside(SPOT, 'west', 2), 'redstone_block')
+    game.tick(10)
+    expect(slots(below(EAST))).toEqual(['coal 1'])
+  })
+
   test('reaches both halves of a double chest, in the order of its window', () => {
     const [left, right] = [TOP, beside(TOP, 'east')]
     island.set(SPOT, 'hopper')
