@@ -1,6 +1,6 @@
 import type { JsonObject, MessageArgs } from '../data/index.ts'
 import type { Skyblock } from '../island/index.ts'
-import type { Pang } from '../minigames/index.ts'
+import type { Arenas, Pang } from '../minigames/index.ts'
 import type { PackProblem } from '../recipes/index.ts'
 import type { Game, GameRules, Player, Tone } from '../survival/index.ts'
 import type { Text, World } from '../world/index.ts'
@@ -97,6 +97,7 @@ export interface Services {
   readonly game: Game
   readonly skyblock: Skyblock
   readonly pang: Pang
+  readonly arenas: Arenas
   readonly players: {
     all(): Iterable<Player>
     /** Those who play in the other processes of a network. */

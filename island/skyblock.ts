@@ -97,8 +97,8 @@ export class Skyblock {
   constructor(
     readonly realm: Realm,
     saved: { lobby: SavedWorld | undefined; unfinished: IslandRows },
-    /** Pang. `play` checks for itself whether the player may, and tells them if not. */
-    readonly arcade: { play(player: Player): void },
+    /** Pang, and the menu of all the minigames. `play` checks for itself whether the player may, and tells them if not. */
+    readonly arcade: { play(player: Player): void; openMenu(player: Player, back?: () => void): void },
   ) {
     this.rules = { ...realm.rules, loadEntity: (record) => this.loadEntity(record) }
     this.lobby = openLobby(realm, saved.lobby)

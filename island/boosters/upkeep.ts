@@ -101,7 +101,7 @@ export class Upkeep {
   private fit(player: Player, island: Island | undefined): void {
     const running = island ? this.timers.running(island.record) : []
     const { mining } = this.timers.data.boosters
-    player.client.showBossBars(running.map((each) => barOf(player, each)))
+    if (!player.double) player.client.showBossBars(running.map((each) => barOf(player, each)))
     if (mining && running.some(({ kind }) => kind === 'mining')) lendHaste(player, mining.level)
     else takeBackHaste(player)
     if (island) this.fitFlight(player, island)

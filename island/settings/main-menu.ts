@@ -58,7 +58,7 @@ export function mainMenu(sky: Skyblock, player: Player): Menu {
       38: opens('bone', 'pets', () => sky.pets.open(player)),
       39: opens('iron_pickaxe', 'skills', () => sky.skills.open(player)),
       41: opens('map', 'blueprints', () => sky.blueprints.open(player, back)),
-      42: does('fire_charge', 'pang', () => sky.arcade.play(player)),
+      42: opens('fire_charge', 'pang', () => sky.arcade.openMenu(player, back)),
       10: opens('ender_pearl', 'visit', () => visits.openList(player)),
       11: opens('gold_ingot', 'ranking', () => visits.openRanking(player)),
       15: opens('blue_banner', 'society', () => societies.openMenu(player)),

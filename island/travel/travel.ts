@@ -1,11 +1,11 @@
 import {
+  type Absence,
   enterWorld,
   goAway,
   leaveWorld,
   type Player,
   type PlayerRecord,
   revive,
-  type Stage,
 } from '../../survival/index.ts'
 import { blockPosOf, type Pose, TICKS_PER_SECOND, type World } from '../../world/index.ts'
 import type { Island } from '../island.ts'
@@ -169,17 +169,17 @@ export class Travel {
   }
 
   /**
-   * Shows the player a stage, while to the rest of skyblock they stay where they are. Any journey ends it. False if they
+   * Shows the player a stage or gives them a double, while to the rest of skyblock they stay where they are. Any journey ends it. False if they
    * are not free to go, in which case they are told why.
    */
-  stepAway(player: Player, stage: Stage): boolean {
+  stepAway(player: Player, absence: Absence): boolean {
     const { body, world } = player
     if (this.sky.combat.stops(player)) return false
     this.stopWaiting(player)
     const objection = objectionToAbsence(player)
     if (objection) player.say('bad', objection, { seconds: CALM_SECONDS })
     if (objection) return false
-    goAway(player, stage)
+    goAway(player, absence)
     this.left.set(player, { stood: canStand(world, body.position), denial: this.denialHere(player) })
     return true
   }

@@ -102,7 +102,7 @@ export class Borders {
     for (const [player, showing] of this.showings) {
       // A restore replaces the world under its players, with no journey.
       const over = this.sky.realm.clock.now() >= showing.until || showing.island !== this.sky.loaded.of(player.world)
-      if (over) this.end(player)
+      if (over || player.double) this.end(player)
       else this.refresh(player, showing)
     }
   }

@@ -1,7 +1,7 @@
 import { Commands, consoleSender } from '../../commands/index.ts'
 import type { Messages } from '../../data/index.ts'
 import { type IslandTypes, LOBBY_ID, type Progression, type Realm, Skyblock, type Storage } from '../../island/index.ts'
-import { Pang } from '../../minigames/index.ts'
+import { Arenas, openMinigames, Pang } from '../../minigames/index.ts'
 import { canonicalComponents, type GameHost } from '../../protocol/index.ts'
 import {
   behaviourOf,
@@ -22,6 +22,7 @@ import type { Log } from '../log.ts'
 import { LISTS_KEY, type Membership, Node, SharedLists } from '../network/index.ts'
 import type { Operators } from '../operators.ts'
 import type { Settings } from '../settings/index.ts'
+import { arenaHost } from './arena-host.ts'
 import { Checkpoints } from './checkpoints.ts'
 import { DocumentStore } from './documents.ts'
 import { Moderation } from './moderation.ts'
@@ -176,9 +177,13 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
     logFailure('Unfinished islands will go on being created when their owners log in', error)
     return { records: [], damaged: [] }
   })
-  const arcade = { play: (player: Player) => pang.play(player) }
+  const arcade: Skyblock['arcade'] = {
+    play: (player) => pang.play(player),
+    openMenu: (player, back) => openMinigames(player, { pang, arenas }, back),
+  }
   const skyblock: Skyblock = new Skyblock(realm, { lobby: await storage.world(LOBBY_ID), unfinished }, arcade)
   const pang: Pang = new Pang({ documents, clock, newSeed: around.newSeed, logFailure, door: skyblock.travel })
+  const arenas: Arenas = new Arenas(arenaHost(skyblock))
 
   const showRights = (player: Player) => {
     player.operatorLevel = operators.levelOf(player.id)
@@ -189,6 +194,7 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
     game,
     skyblock,
     pang,
+    arenas,
     gameRules,
     canonicalComponents,
     fillLimit: settings.world.fillLimit,
@@ -238,6 +244,7 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
     realm,
     skyblock,
     pang,
+    arenas,
     roster,
     post,
     moderation,

@@ -1,6 +1,6 @@
 import { type Commands, playerSender } from '../../commands/index.ts'
 import type { Place, Realm, Skyblock } from '../../island/index.ts'
-import type { Pang } from '../../minigames/index.ts'
+import type { Arenas, Pang } from '../../minigames/index.ts'
 import { act, type Intent, type Player, syncPlayer, tickPlayer } from '../../survival/index.ts'
 import type { World } from '../../world/index.ts'
 import type { Log } from '../log.ts'
@@ -26,6 +26,7 @@ export interface SimulationParts {
   readonly realm: Realm
   readonly skyblock: Skyblock
   readonly pang: Pang
+  readonly arenas: Arenas
   readonly roster: Roster
   readonly post: Post
   readonly moderation: Moderation
@@ -70,6 +71,7 @@ export class Simulation {
     const { skyblock } = this.parts
     this.upkeep(() => skyblock.tick())
     this.eachPlace(({ world }) => this.stepWorld(world))
+    this.upkeep(() => this.parts.arenas.tick())
     this.eachPlayer(this.stepPlayer)
     this.upkeep(() => skyblock.points.catchUp())
     this.eachPlace(({ world }) => this.publishWorld(world))

@@ -1,4 +1,5 @@
 import { type Command, command, playerForm } from '../../core/declare.ts'
+import { minigameCommand } from './minigames.ts'
 
 export const menuCommands: readonly Command[] = [
   command(
@@ -11,4 +12,5 @@ export const menuCommands: readonly Command[] = [
     {},
     playerForm([], ({ player }, { skyblock }) => skyblock.settings.openTypes(player)),
   ),
+  minigameCommand,
 ]
