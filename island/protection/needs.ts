@@ -55,6 +55,7 @@ export function needsOf(action: Action, kind: IslandKind): Needs {
     case 'hurt': {
       const { category } = action.entity
       if (category === 'decoration') return needs('cannot-break', 'break', 'containers')
+      if (isVillageFolk(action.entity)) return needs('cannot-hit', 'animals')
       return category === 'animal' && kind === 'society' ? needs('cannot-hit', 'animals') : needs('cannot-hit', 'hit')
     }
     case 'sky':
@@ -69,6 +70,10 @@ export function knocksDownItem(world: World, action: Action): boolean {
   const near = world.entitiesIn(grown([x, y, z, x + 1, y + 1, z + 1], 0.05))
   return near.some((entity) => entity.category === 'decoration' && Boolean(entity.traits().item))
 }
+
+/** Far harder to replace than a cow, so not everyone who may hit mobs may harm them. */
+const isVillageFolk = (entity: Entity) =>
+  ['villager', 'wandering_trader', 'iron_golem'].includes(entity.type) || entity.traits().converting === true
 
 const isMob = ({ entity }: { entity: Entity }) => entity.category === 'animal' || entity.category === 'monster'
 

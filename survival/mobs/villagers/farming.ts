@@ -1,13 +1,15 @@
 import { blockOfItem, blockState } from '../../../data/index.ts'
-import { at, below, type BlockPos, blockPosOf, centreOf, distanceSquared, place } from '../../../world/index.ts'
+import { below, type BlockPos, centreOf, distanceSquared, eachBlockIn, place } from '../../../world/index.ts'
 import { destroyBlock } from '../../blocks/destroy.ts'
-import { every, type Goal } from '../goals/index.ts'
+import { every, type Goal, MOVE } from '../goals/index.ts'
 import { errand, isAt } from './claims.ts'
 import { adjusted } from './food.ts'
 import { activityOf, type VillagerEvent, type VillagerState } from './state.ts'
 
 /** A farmer works the land this far from its composter, and one block up or down. */
 const FIELD = 4
+/** It spends the rest of each shift at its composter, to restock and bake. */
+const SHIFT = { ticks: 1500, afield: 1000 }
 const RIPE_AT: Readonly<Record<string, number>> = { wheat: 7, carrots: 7, potatoes: 7, beetroots: 3 }
 
 const seedOf = ({ mob, game }: VillagerEvent) =>
@@ -22,16 +24,14 @@ function choreAt(event: VillagerEvent, pos: BlockPos): 'reap' | 'sow' | undefine
   return state.name in RIPE_AT && Number(state.properties.age) === RIPE_AT[state.name] ? 'reap' : undefined
 }
 
-function nearestChore(event: VillagerEvent, { x, y, z }: BlockPos): BlockPos | undefined {
-  const from = blockPosOf(event.mob.position)
-  const side = 2 * FIELD + 1
-  let nearest: BlockPos | undefined
-  for (let i = 0; i < 3 * side ** 2; i++) {
-    const pos = at(x - FIELD + (i % side), y - 1 + Math.floor(i / side ** 2), z - FIELD + (Math.floor(i / side) % side))
-    const nearer = !nearest || distanceSquared(pos, from) < distanceSquared(nearest, from)
-    if (nearer && choreAt(event, pos)) nearest = pos
-  }
-  return nearest
+/** Mostly the nearest, but not always, so that a plot which it cannot reach does not hold up the rest. */
+function nextChore(event: VillagerEvent, { x, y, z }: BlockPos): BlockPos | undefined {
+  const gap = (pos: BlockPos) => distanceSquared(centreOf(pos), event.mob.position)
+  const chores: BlockPos[] = []
+  eachBlockIn([x - FIELD, y - 1, z - FIELD, x + FIELD + 1, y + 2, z + FIELD + 1], (pos) => {
+    if (choreAt(event, pos)) chores.push(pos)
+  })
+  return chores.sort((a, b) => gap(a) - gap(b))[event.random.oneIn(4) ? chores.length >> 1 : 0]
 }
 
 function tend(event: VillagerEvent, pos: BlockPos): void {
@@ -48,10 +48,13 @@ function tend(event: VillagerEvent, pos: BlockPos): void {
 /** In working hours a farmer reaps ripe crops, and sows what it has in its pockets. */
 export function farm(): Goal<VillagerState>[] {
   let plot: BlockPos | undefined
+  const isThere = ({ mob }: VillagerEvent) => plot !== undefined && isAt(mob.position, plot)
   const choose = every(40, (event: VillagerEvent) => {
     const { job, profession } = event.mob.state
-    if (plot && isAt(event.mob.position, plot)) tend(event, plot)
-    plot = job && profession === 'farmer' && activityOf(event) === 'work' ? nearestChore(event, job) : undefined
+    if (isThere(event)) tend(event, plot!)
+    const afield =
+      profession === 'farmer' && activityOf(event) === 'work' && event.world.age % SHIFT.ticks < SHIFT.afield
+    plot = job && afield ? nextChore(event, job) : undefined
   })
-  return [choose, errand(() => plot)]
+  return [choose, { controls: MOVE, start: isThere, keepsOn: isThere }, errand(() => plot)]
 }
