@@ -44,15 +44,12 @@ const ACTING: Readonly<Record<string, Row>> = {
   sweeping_edge: ['sweeping', 2, 3, [5, 9], [20, 9], 4],
 
   protection: ['armor', 10, 4, [1, 11], [12, 11], 1, 'armor'],
-  fire_protection: ['armor', 5, 4, [10, 8], [18, 8], 2, 'armor'],
   blast_protection: ['armor', 2, 4, [5, 8], [13, 8], 4, 'armor'],
   projectile_protection: ['armor', 5, 4, [3, 6], [9, 6], 2, 'armor'],
   thorns: ['armor chest_armor', 1, 3, [10, 20], [60, 20], 8],
   binding_curse: ['equippable', 1, 1, [25, 0], [50, 0], 8],
-  respiration: ['head_armor', 2, 3, [10, 10], [40, 10], 4],
   aqua_affinity: ['head_armor', 2, 1, [1, 0], [41, 0], 4],
   swift_sneak: ['leg_armor', 1, 3, [25, 25], [75, 25], 8],
-  feather_falling: ['foot_armor', 5, 4, [5, 6], [11, 6], 2],
   depth_strider: ['foot_armor', 2, 3, [10, 10], [25, 10], 4, 'boots'],
   frost_walker: ['foot_armor', 2, 2, [10, 10], [25, 10], 4, 'boots'],
   soul_speed: ['foot_armor', 1, 3, [10, 10], [25, 10], 8],
@@ -79,6 +76,10 @@ const IDLE: Readonly<Record<string, Row>> = {
   wind_burst: ['mace', 2, 3, [15, 9], [65, 9], 4],
   lunge: ['lunge', 5, 3, [5, 8], [25, 8], 2],
   vanishing_curse: ['vanishing', 1, 1, [25, 0], [50, 0], 8],
+  // These work, but islands spare players fire, drowning and falls.
+  fire_protection: ['armor', 5, 4, [10, 8], [18, 8], 2, 'armor'],
+  respiration: ['head_armor', 2, 3, [10, 10], [40, 10], 4],
+  feather_falling: ['foot_armor', 5, 4, [5, 6], [11, 6], 2],
 }
 
 function read([name, [items, weight, maxLevel, minPower, maxPower, anvilCost, set]]: [string, Row]): Enchantment {

@@ -6,9 +6,8 @@ import type { Player } from '../player/player.ts'
 
 /** Blocks and items that can be had, but do not do what they do in vanilla. docs/playing.md lists them. */
 const UNSIMULATED = [
-  /anvil$|cauldron$|_shelf$/,
-  /^(enchanting_table|grindstone|loom|cartography_table)$/,
-  /^(beacon|conduit|ender_chest|jukebox|lectern|bell|respawn_anchor|sponge|beehive|bee_nest)$/,
+  /_shelf$/,
+  /^(conduit|jukebox|lectern|bell|respawn_anchor|sponge|beehive|bee_nest)$/,
   /^(chiseled_bookshelf|decorated_pot|crafter)$/,
   /rail$|sculk_(sensor|shrieker)$/,
   /_(boat|raft|spear)$|minecart$|bundle$|^(crossbow|firework_rocket|elytra|trident|ender_eye)$/,

@@ -1,6 +1,6 @@
 import { blockState } from '../../data/index.ts'
 import { enchantmentLevel } from '../../recipes/index.ts'
-import { above, at, type BlockPos, blockPosOf, samePos } from '../../world/index.ts'
+import { above, at, type BlockPos, blockPosOf, place, samePos } from '../../world/index.ts'
 import { WORN_SLOTS } from '../inventory/inventory.ts'
 import { wearArmour } from '../items/durability.ts'
 import type { Player } from '../player/player.ts'
@@ -46,7 +46,7 @@ export class Boots {
           if (Math.hypot(x + 0.5 - body.position.x, z + 0.5 - body.position.z) >= radius) continue
           if (world.blockAt(pos) !== water || !world.blockAt(above(pos)).isAir) continue
           const swimmers = world.entitiesIn([x, pos.y, z, x + 1, pos.y + 1, z + 1])
-          if (!swimmers.some((entity) => entity.blocksBuilding)) edit.setBlock(pos, ice)
+          if (!swimmers.some((entity) => entity.blocksBuilding)) edit.apply([place(pos, ice, { origin: 'placed' })])
         }
       }
     })

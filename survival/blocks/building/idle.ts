@@ -4,8 +4,7 @@ import { warnIfUnsimulated } from '../unsimulated.ts'
 import { isCreativeOperator, isHorizontal, OPERATORS_ONLY } from './placing.ts'
 import { facing } from './support.ts'
 
-const ALWAYS_CLICKED =
-  /anvil$|copper_golem_statue$|^((enchanting|cartography)_table|grindstone|loom|beacon|ender_chest|lectern|decorated_pot|crafter|dragon_egg)$/
+const ALWAYS_CLICKED = /copper_golem_statue$|^(lectern|decorated_pot|crafter|dragon_egg)$/
 
 function idle(names: string | RegExp, takesClick: (click: BlockSite & BlockClick) => boolean): BlockFamily {
   return defineBlocks(names, {

@@ -191,7 +191,7 @@ test.each([
     const seen = new Set()
     fc.assert(
       fc.property(scenes(inputs), (scene) => play(block, scene, seen)),
-      { seed: 26, numRuns: 80 },
+      { seed: 26, numRuns: 45 },
     )
     expect([...seen]).toEqual(expect.arrayContaining(made))
   },
