@@ -44,7 +44,7 @@ export interface IslandType {
 export interface IslandTypes {
   /** The classic one first. */
   list(): readonly IslandType[]
-  /** Also serves `lobby`. Throws if there is no such template, or it is broken. */
+  /** Also serves `lobby`, `the_nether` and `the_end`. Throws if there is no such template, or it is broken. */
   template(id: string): Template
 }
 

@@ -1,5 +1,5 @@
 import type { BlockState } from '../data/index.ts'
-import type { ItemStack, Point } from '../world/index.ts'
+import type { BlockPos, ItemStack, Point } from '../world/index.ts'
 import { itemIdOf } from './items/plain.ts'
 import type { Player } from './player/player.ts'
 
@@ -44,8 +44,17 @@ export interface Deed {
   readonly loot?: readonly ItemStack[]
 }
 
+/** A player has been in the portal block at `pos` for long enough. Do not move them before their tick is over. */
+export interface PortalEntry {
+  readonly kind: 'portal'
+  readonly player: Player
+  readonly pos: BlockPos
+  readonly block: BlockState
+}
+
 /** News for the rules above these. It comes after the fact, and cannot be undone. */
-export type GameEvent = { readonly kind: 'playerHit'; readonly attacker: Player; readonly victim: Player } | Deed
+export type GameEvent =
+  { readonly kind: 'playerHit'; readonly attacker: Player; readonly victim: Player } | Deed | PortalEntry
 
 /** Reports nothing for a player in creative mode. A stack is named by its item, or a custom item's own id. */
 export function reportDeed(

@@ -29,7 +29,8 @@ warps:
     - { warps: 5, price: { coins: 150, crystals: 4 } }
 
 # Blocks by weight. `stone` is what lava and water make in place of cobblestone or stone, and `basalt` what lava makes
-# on soul soil beside blue ice. A level without a table makes what vanilla does.
+# on soul soil beside blue ice in the Nether. A level without a table makes what vanilla does. In the End, cobblestone
+# and stone come out as end stone.
 generator:
   start: {}
   steps:

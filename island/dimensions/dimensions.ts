@@ -12,6 +12,7 @@ import type { Skyblock } from '../skyblock.ts'
 import { onlineTeam } from '../teams/voice.ts'
 import { poseSchema } from '../travel/pose.ts'
 import { DIMENSIONS } from './data.ts'
+import { Portals } from './portals.ts'
 
 /** Each island's Nether and End: opening them, and where one arrives. The templates have the dimensions' names. */
 export class Dimensions {
@@ -23,6 +24,21 @@ export class Dimensions {
   constructor(private readonly sky: Skyblock) {
     const schema = z.object({ the_nether: poseSchema.optional(), the_end: poseSchema.optional() })
     this.spawns = sky.directory.section('spawns', schema)
+    new Portals(sky)
+  }
+
+  /** `/island end`. */
+  goToEnd(player: Player): void {
+    const { travel } = this.sky
+    const record = this.sky.islandFor(player)
+    if (!record || !travel.mayEnter(player, record)) return
+    const here = (island: Island) => {
+      const end = travel.mayEnter(player, island.record) && this.open(player, island, 'the_end')
+      if (!end) return
+      player.say('good', 'end-moving')
+      travel.toSpawn(player, end)
+    }
+    travel.whenLoaded(player, record, here, (passage) => passage(player, { command: 'island end' }))
   }
 
   spawnIn(record: IslandRecord, dimension: OuterDimension): Pose {

@@ -1,5 +1,6 @@
 import { openMenu, type Player } from '../../survival/index.ts'
 import { payFromBank } from '../economy/bills.ts'
+import { DIMENSION_NAMES } from '../place.ts'
 import type { IslandRecord } from '../ports.ts'
 import type { Skyblock } from '../skyblock.ts'
 import { onlineTeam } from '../teams/voice.ts'
@@ -28,7 +29,9 @@ export class Upgrades {
   constructor(private readonly sky: Skyblock) {
     this.levels = new Levels(sky)
     sky.guards.push(blockLimits(this.levels))
-    sky.loaded.opened.on((island) => island.adjust({ generator: generatorOf(this.levels, island) }))
+    sky.loaded.opened.on((island) => {
+      for (const name of DIMENSION_NAMES) island.adjust({ generator: generatorOf(this.levels, island, name) }, name)
+    })
     sky.happened.on((event) => {
       if (event.kind !== 'deed' || event.deed !== 'place') return
       const island = sky.loaded.of(event.player.world)

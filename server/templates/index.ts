@@ -2,7 +2,7 @@
 import { join } from 'node:path'
 import { isBuiltinTemplate, type Language, LANGUAGES, loadTemplate, Messages, type Template } from '../../data/index.ts'
 import type { IslandType, IslandTypes } from '../../island/index.ts'
-import { MIN_BLOCK } from '../../world/index.ts'
+import { DIMENSIONS, MIN_BLOCK } from '../../world/index.ts'
 import type { Log } from '../log.ts'
 import { findTemplates, type TemplateFiles } from './folder.ts'
 import { figure, Omissions, type Reading } from './formats/index.ts'
@@ -81,10 +81,18 @@ class Templates implements IslandTypes {
 
   private read({ id, build }: TemplateFiles, side: SideFile, area: number, omissions: Omissions): Template {
     const builtin = isBuiltinTemplate(id) ? loadTemplate(id) : undefined
-    if (build) return readTemplate(build, side, { ...this.options, omissions, area, biome: builtin?.biome ?? 'plains' })
+    const dimension = DIMENSIONS[id === 'the_nether' || id === 'the_end' ? id : 'overworld']
+    if (build)
+      return readTemplate(build, side, {
+        ...this.options,
+        omissions,
+        area,
+        dimension,
+        biome: builtin?.biome ?? 'plains',
+      })
     if (!builtin) throw new Error('there is no .nbt, .schem or .json file of that name')
     if (side.paste) throw new Error('a built-in template cannot be moved with paste')
-    if (side.spawn) checkSpawn(side.spawn, area)
+    if (side.spawn) checkSpawn(side.spawn, area, dimension)
     return { ...builtin, biome: side.biome ?? builtin.biome, spawn: side.spawn ?? builtin.spawn }
   }
 

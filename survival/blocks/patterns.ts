@@ -1,16 +1,8 @@
 /** Builds that come to life in vanilla. Here only the iron golem does; whoever finishes another is told so. */
 import { below, beside, type BlockPos, type Direction, type World } from '../../world/index.ts'
-import type { Player } from '../player/player.ts'
 import { type BlockFamily, defineBlocks } from './behaviour.ts'
 import { raiseGolem } from './golem.ts'
 import { warnUnsimulated } from './unsimulated.ts'
-
-/** The inside of the largest portal. */
-const PORTAL_SPAN = 21
-const PORTAL_PLANES: readonly (readonly Direction[])[] = [
-  ['down', 'up', 'west', 'east'],
-  ['down', 'up', 'north', 'south'],
-]
 
 /** The two blocks under the head, from the top, and what they would make. */
 type Body = readonly [blocks: RegExp, mob: string]
@@ -36,17 +28,3 @@ export const patternHeads: readonly BlockFamily[] = [
   headsOf(['carved_pumpkin', 'jack_o_lantern'], GOLEMS),
   headsOf(['wither_skeleton_skull'], [[/^soul_(sand|soil) soul_(sand|soil)$/, 'wither']]),
 ]
-
-function facesObsidian(world: World, from: BlockPos, side: Direction): boolean {
-  for (let steps = 1; steps <= PORTAL_SPAN; steps++) {
-    const state = world.blockAt(beside(from, side, steps))
-    if (!state.isAir && !state.is('fire')) return state.is('obsidian')
-  }
-  return false
-}
-
-/** For a fire that a player has just started at `pos`. */
-export function warnIfPortal(player: Player, pos: BlockPos): void {
-  const framed = PORTAL_PLANES.some((sides) => sides.every((side) => facesObsidian(player.world, pos, side)))
-  if (framed) warnUnsimulated(player, 'nether_portal')
-}

@@ -9,6 +9,7 @@ import { fedLichen } from './bone-meal/lichen.ts'
 import { fedPlants } from './bone-meal/plants.ts'
 import { fedWaterPlants } from './bone-meal/water.ts'
 import { canes } from './cane.ts'
+import { chorusFlower } from './chorus.ts'
 import { composter } from './composter.ts'
 import { crops } from './crops.ts'
 import { farmland } from './farmland.ts'
@@ -28,6 +29,7 @@ export const farmingBlocks: readonly BlockFamily[] = [
   ...berries,
   ...canes,
   bamboo,
+  chorusFlower,
   ...strands,
   vine,
   ...spreadingBlocks,

@@ -14,6 +14,7 @@ import {
 import type { BlockEvent, BlockSite } from '../blocks/behaviour.ts'
 import { bySide, isSturdy } from '../blocks/building/support.ts'
 import { Living } from '../living/living.ts'
+import { lightPortal } from '../portals/frame.ts'
 import { canBurn } from './flammability.ts'
 
 /** Fire ages and spreads only within this many blocks of a player, so an empty island does not burn down. */
@@ -51,10 +52,11 @@ export function fireFor(site: Place, age: number): BlockState {
   return blockState('fire', { age, ...sides })
 }
 
-/** Starts a fire in an empty cell. Undefined if the cell is taken, or a fire could not last there. */
+/** Starts a fire in an empty cell, or a portal within a frame. Undefined if the cell is taken, or a fire could not last there. */
 export function kindle({ game, edit }: Pick<BlockEvent, 'game' | 'edit'>, pos: BlockPos, age = 0): Verdict | undefined {
   const site = { game, world: edit.world, pos }
-  return edit.world.blockAt(pos).isAir && holdsFire(site) ? edit.apply([place(pos, fireFor(site, age))]) : undefined
+  if (!edit.world.blockAt(pos).isAir) return undefined
+  return lightPortal(edit, pos) ?? (holdsFire(site) ? edit.apply([place(pos, fireFor(site, age))]) : undefined)
 }
 
 /** Hurts a player or a mob, and sets it alight if the gate allows the harm. */

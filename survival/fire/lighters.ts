@@ -1,6 +1,5 @@
 import { beside, type BlockPos, centreOf, type Verdict } from '../../world/index.ts'
 import { type BlockClick, type BlockEvent, defineBlocks } from '../blocks/behaviour.ts'
-import { warnIfPortal } from '../blocks/patterns.ts'
 import { defineItems } from '../items/behaviour.ts'
 import { wearHeld } from '../items/durability.ts'
 import { type Holder, useUp } from '../items/held.ts'
@@ -42,7 +41,6 @@ export const lighters = defineItems(LIGHTERS, {
     const verdict = lightWick(click) ?? kindle(click, beside(pos, face))
     if (!verdict?.ok) return verdict
     playStrike(click, stack.item, pos)
-    warnIfPortal(click.player, beside(pos, face))
     spendLighter(click, stack.item)
     return verdict
   },

@@ -11,6 +11,7 @@ import { armourStat, wornLevels } from './gear.ts'
 import { releaseEffects } from './parting-effects.ts'
 import { restoreVitals, vitalsOf } from './saved-vitals.ts'
 import { breathe, burn, FULL_AIR, touchBlocks } from './surroundings.ts'
+import type { Vehicle } from './vehicle.ts'
 
 /** After a blow only a stronger one counts, for this many ticks. */
 const HURT_PAUSE = 10
@@ -29,6 +30,8 @@ export abstract class Living extends Target {
   /** As of the last `live`. */
   inWater = false
   inLava = false
+  /** What it sits in. Only the vehicle sets this. */
+  vehicle: Vehicle | undefined
   /** The last blow that landed, and the world's age then. */
   lastBlow: { readonly damage: Damage; readonly age: number } | undefined
   /** The strongest blow of the present pause, and the world's age when that began. */

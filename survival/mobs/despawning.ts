@@ -16,6 +16,6 @@ export function isForgotten({ mob, game, world, random }: MobEvent): boolean {
   const player = nearestPlayer(world, mob.position, Infinity)
   const distance = player ? Math.sqrt(distanceSquared(player.position, mob.position)) : Infinity
   mob.lonelyTicks = mob.persistent || distance < DESPAWN_RANGE.near ? 0 : mob.lonelyTicks + DESPAWN_TICKS
-  if (!monster || !player || mob.persistent) return false
+  if (!monster || !player || mob.persistent || mob.vehicle) return false
   return distance > DESPAWN_RANGE.far || (mob.lonelyTicks > GRACE_TICKS && random.chance(DESPAWN_TICKS * CHANCE_A_TICK))
 }

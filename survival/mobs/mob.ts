@@ -174,6 +174,7 @@ export class Mob<State extends JsonObject = JsonObject> extends Living {
 
   /** Puts it elsewhere at once, with no fall and no path. The caller finds a place where it fits. */
   teleport({ x, y, z }: Point): void {
+    this.vehicle?.release(this)
     this.position.set(x, y, z)
     this.velocity.set(0, 0, 0)
     this.onGround = false

@@ -34,7 +34,7 @@ export class Motion {
   /** Moves it by one tick. False if it rested instead. */
   tick(world: World): boolean {
     const awake = !this.resting || (world.round + this.mob.id) % WAKE_RESTING === 0
-    if (this.mob.stats.still) this.mob.velocity.set(0, 0, 0)
+    if (this.mob.stats.still || this.mob.vehicle) this.mob.velocity.set(0, 0, 0)
     else if (awake) this.travel(world)
     this.pace = this.sideways = 0
     this.forward = 1

@@ -1,3 +1,4 @@
+import { ALLOWED } from '../../world/index.ts'
 import { editSign } from '../blocks/building/sign.ts'
 import { editBook } from '../books/index.ts'
 import { dropHeld, pickBlock, setCreativeSlot, swapHands } from '../inventory/actions.ts'
@@ -30,11 +31,17 @@ export function act(player: Player, intent: Exclude<Intent, ServerIntent>): void
   if (player.away) return actAway(player, player.away, intent)
   if ((!body.alive || body.sleepingAt) && !PASSIVE.has(intent.kind)) return ignore(player, intent)
   if (DEEDS.has(intent.kind)) player.life.loaded()
-  if (!['move', 'swing', 'useOn', 'useEntity', 'useItem'].includes(intent.kind)) rightClicks.interrupt()
+  if (!['move', 'moveVehicle', 'paddle', 'swing', 'useOn', 'useEntity', 'useItem'].includes(intent.kind))
+    rightClicks.interrupt()
   switch (intent.kind) {
     case 'move':
       return movement.move(intent)
+    case 'moveVehicle':
+    case 'paddle':
+    case 'openVehicle':
+      return void player.accept(body.vehicle?.act(player, intent) ?? ALLOWED)
     case 'keys':
+      if (intent.keys.sneak) body.vehicle?.setDown(body)
       return setGait(player, 'sneaking', intent.keys.sneak)
     case 'sprint':
       player.melee.sprintSpent = false
@@ -106,7 +113,7 @@ export function act(player: Player, intent: Exclude<Intent, ServerIntent>): void
 
 /** Undoes what the client has drawn. */
 function ignore({ world, client, screen }: Player, intent: Intent): void {
-  if (intent.kind === 'move' || intent.kind === 'swing') return
+  if (['move', 'moveVehicle', 'paddle', 'swing'].includes(intent.kind)) return
   screen.resend()
   if (intent.kind === 'dig' && world.contains(intent.pos)) world.resend(client, intent.pos)
 }

@@ -106,6 +106,7 @@ export class Movement {
     const { player } = this
     const { body } = player
     if (look) this.look(look.yaw, look.pitch)
+    if (body.vehicle) return
     const stood = body.onGround
     body.onGround = onGround
     if (!position) return this.moved(at(0, 0, 0), stood)

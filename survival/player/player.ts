@@ -203,6 +203,7 @@ export class Player {
   /** Within the present world. Of someone who is away, only the body moves. */
   teleport(pose: Pose): void {
     this.sleeping.end()
+    this.body.vehicle?.release(this.body)
     this.body.moveTo(pose)
     this.movement.reset()
     this.digging.stop()
@@ -213,6 +214,7 @@ export class Player {
 
   /** Lays them in the bed whose head is there. Harm, a teleport and leaving the world all wake them. */
   sleep(head: BlockPos): void {
+    this.body.vehicle?.setDown(this.body)
     this.sleeping.begin(head)
   }
 
@@ -252,7 +254,7 @@ export class Player {
   save(now: number): PlayerRecord {
     const gameMode = this.ownGameMode ?? this.gameMode
     const flying = (this.flying || this.landsSoftly) && !this.ownGameMode
-    const where = { worldId: this.world.id, pose: this.body.pose, flying }
+    const where = { worldId: this.world.id, pose: this.body.vehicle?.exitFor(this.body) ?? this.body.pose, flying }
     const ender = this.enderItems.length > 0 && { enderChest: [...this.enderItems] }
     const own = {
       ...ender,

@@ -18,8 +18,10 @@ export function enterWorld(player: Player, world: World, pose: Pose, spawn: Bloc
 
 /** Takes a player out of their world, with everything that they held on the cursor or in a grid. It ends an absence. */
 export function leaveWorld(player: Player): void {
-  const { away } = player
+  const { away, body } = player
   player.away = undefined
+  if (body.vehicle) body.moveTo(body.vehicle.exitFor(body))
+  body.vehicle?.release(body)
   player.stopActing()
   player.screen.putAway()
   player.world.dismiss(player.body)
@@ -37,6 +39,7 @@ export function revive(player: Player, pose: Pose): void {
 
 function startAt(player: Player, pose: Pose): void {
   const { body } = player
+  body.vehicle?.release(body)
   body.moveTo(pose)
   body.fitVisibility()
   // A client that makes its player anew starts with no key held, and says so only when one changes.

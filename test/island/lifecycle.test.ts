@@ -23,7 +23,7 @@ function withBrokenTemplate() {
 
 /** A game whose database holds Ola's island, with Ola in the lobby and the island unloaded. */
 async function unloaded(world) {
-  const wrapStorage = faultyStorage({ world: (read, id) => (id === 'lobby' ? read() : world(read)) })
+  const wrapStorage = faultyStorage({ world: (read, id) => (/^island\/[^/]+$/.test(id) ? world(read) : read()) })
   const game = await testGame({ wrapStorage, expectErrors: true, settings: { islands: { unloadMinutes: 0.01 } } })
   const ola = await game.owner('Ola', pl)
   ola.island.set(at(5, 64, 5), 'gold_block')

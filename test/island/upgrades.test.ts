@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { UPGRADES } from '../../island/index.ts'
-import { at } from '../../world/index.ts'
+import { at, emptyWorld } from '../../world/index.ts'
+import { TestWorld } from '../support/test-world.ts'
 import { bankOf, clickOn, costOf, foundSociety, operatorsDir, pl, RICH, richScene } from './upgrades-scene.ts'
 
 const upgradesOf = (game) => game.parts.skyblock.upgrades
@@ -176,7 +177,17 @@ describe('in play', () => {
   })
 
   test('each level of the generator makes its shares from real lava and water', async () => {
-    const { game, ola, island } = await richScene()
+    const { game, ola } = await richScene()
+    const { skyblock } = game.parts
+    const home = skyblock.loaded.get(game.recordOf(ola))
+    const start = emptyWorld({
+      id: `${home.world.id}/nether`,
+      dimension: 'the_nether',
+      biome: 'nether_wastes',
+      seed: 1,
+      dayTime: 0,
+    })
+    const island = new TestWorld(game, home.extend(start, () => {}).world)
     const { steps } = game.progression.of(UPGRADES).generator
     const [from, to] = [at(11, 100, 11), at(39, 100, 39)]
     const raised = (by) => [from, to].map(({ x, y, z }) => at(x, y + by, z))

@@ -109,6 +109,14 @@ export class StrictClient extends JoiningClient {
     return this.#act('position', { ...point(target), flags: { onGround } })
   }
 
+  /** One tick of rowing the boat to `target`, with no physics. */
+  rowTo(target, { yaw = this.vehicle.yaw, paddles = true } = {}) {
+    Object.assign(this.vehicle, { position: point(target), yaw })
+    this.send('steer_boat', { leftPaddle: paddles, rightPaddle: paddles })
+    this.send('look', { yaw: this.yaw, pitch: this.pitch, flags: { onGround: false } })
+    return this.#act('vehicle_move', { ...point(target), yaw, pitch: 0, onGround: false })
+  }
+
   /** Walks a straight line with no physics. Resolves to false if the server teleports the player on the way. */
   async walkTo(target, { speed = WALKING_SPEED, onGround = true } = {}) {
     const [from, to, teleports] = [this.position, point(target), this.teleports]
@@ -269,6 +277,11 @@ export class StrictClient extends JoiningClient {
   /** A button of the open window. A stonecutter's are numbered among the entries of `stonecutter` that take its input. */
   clickButton(button, { windowId = this.activeWindow.id } = {}) {
     return this.#act('enchant_item', { windowId, enchantment: button })
+  }
+
+  /** A click on one of `window.offers`. */
+  selectTrade(slot) {
+    return this.#act('select_trade', { slot })
   }
 
   /** The entries of `book` that make that item. */

@@ -108,16 +108,6 @@ test.each([
   expect(warningsOf(() => ola.useOn(at(27, 66, 25)))).toEqual(told)
 })
 
-test.each([
-  ['a portal frame', 68, ['nether_portal']],
-  ['a frame with no top', 69, []],
-])('lighting %s', (_, openTo, told) => {
-  island.fill(at(27, 65, 23), at(27, 69, 26), 'obsidian')
-  island.fill(at(27, 66, 24), at(27, openTo, 25), 'air')
-  ola.hold('flint_and_steel')
-  expect(warningsOf(() => ola.useOn(at(27, 65, 25)))).toEqual(told)
-})
-
 test('a wither rose withers what stands in it, and is a block to avoid', () => {
   island.set(at(12, 64, 12), 'dirt')
   island.set(at(12, 65, 12), 'wither_rose')

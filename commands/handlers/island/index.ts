@@ -27,6 +27,11 @@ export const island: Command = command(
     ),
   ),
   command('home', { aliases: ['h', 'tp', 'teleport'] }, goHome),
+  command(
+    'end',
+    {},
+    playerForm([], ({ player }, { skyblock }) => skyblock.dimensions.goToEnd(player)),
+  ),
   ...menuCommands,
   ...questCommands,
   ...pointCommands,

@@ -1,1 +1,1 @@
-refusal-too-many-decorations = This world holds as many frames, paintings and armour stands as it can.
+refusal-too-many-decorations = This world holds as many frames, paintings, armour stands and boats as it can.

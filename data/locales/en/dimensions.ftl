@@ -27,3 +27,16 @@ isadmin-info-dimension =
         [the_end] End
        *[the_nether] Nether
     }: players: { $players }, entities: { $entities }
+portal-no-exit = No portal is near on this side, and none could be built for you. You arrive at the spawn.
+end-moving = Taking you to your island's End...
+help-island-end = Takes you to your island's End.
+nether-sign =
+    Fortress ahead!
+    Monsters appear
+    on any floor of
+    nether bricks.
+end-sign =
+    The portal leads
+    home. The tower
+    ahead holds
+    shulker shells.

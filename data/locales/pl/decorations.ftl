@@ -1,1 +1,1 @@
-refusal-too-many-decorations = W tym świecie nie zmieści się więcej ramek, obrazów ani stojaków na zbroję.
+refusal-too-many-decorations = W tym świecie nie zmieści się więcej ramek, obrazów, stojaków na zbroję ani łódek.

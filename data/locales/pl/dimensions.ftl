@@ -27,3 +27,16 @@ isadmin-info-dimension =
         [the_end] End
        *[the_nether] Nether
     }: gracze: { $players }, byty: { $entities }
+portal-no-exit = Po tej stronie nie ma w pobliżu portalu i nie dało się go zbudować. Trafiasz na spawn.
+end-moving = Przenoszę cię do Endu twojej wyspy...
+help-island-end = Przenosi do Endu twojej wyspy.
+nether-sign =
+    Uwaga, forteca!
+    Potwory żyją
+    na netherowych
+    cegłach.
+end-sign =
+    Portal prowadzi
+    do domu. W wieży
+    są skorupy
+    shulkerów.

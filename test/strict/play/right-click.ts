@@ -12,7 +12,8 @@ const ACTS_ON_SOME_BLOCKS = [
   [/_axe$/, /^(?!stripped_).*_(log|wood|hyphae)$/],
   [/^bone_meal$/, /_sapling$|^(grass_block|wheat|carrots|potatoes|beetroots)$/],
 ]
-const ACTS_IN_THE_AIR = /bucket$|^(bow|snowball|egg|ender_pearl|fishing_rod|shield|potion|writable_book|written_book)$/
+const ACTS_IN_THE_AIR =
+  /bucket$|_(boat|raft)$|^(bow|snowball|egg|ender_pearl|fishing_rod|shield|potion|writable_book|written_book)$/
 
 /** Wheat is the one item that shares a block's name without placing it. */
 const placesBlock = (item) => item !== 'wheat' && Object.hasOwn(game().blocksByName, item)
