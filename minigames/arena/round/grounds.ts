@@ -1,5 +1,5 @@
 /** An arena's world, and the rules within it. */
-import { type Documents, type Game, type GameEvent, MapCounter, Maps } from '../../../survival/index.ts'
+import { type Documents, type Game, type GameEvent } from '../../../survival/index.ts'
 import { emptyWorld, type Policy, World, type WorldRules } from '../../../world/index.ts'
 import type { ArenaGame } from '../game.ts'
 import type { ArenaHost } from '../host.ts'
@@ -13,7 +13,6 @@ export function sealedGame(game: Game, report: (event: GameEvent) => void): Game
   const own: Partial<Game> = {
     report,
     documents: NO_DOCUMENTS,
-    maps: new Maps(NO_DOCUMENTS, new MapCounter(NO_DOCUMENTS, undefined)),
     difficulty: 'normal',
     mobSettings: { ...game.mobSettings, maxMobs: MAX_MOBS },
   }
@@ -33,7 +32,7 @@ function stillRules(game: Game): WorldRules {
     changed: nothing,
     blockEntityRemoved: nothing,
     neighbourChanged(edit, pos, state, side) {
-      const fitting = game.behaviourOf(state).reshape?.({ game, edit, world: edit.world, pos, state }, side)
+      const fitting = game.behaviourOf(state).reshape?.({ game, world: edit.world, pos, state }, side)
       if (fitting && fitting !== state) edit.setBlock(pos, fitting)
     },
     loadBlockData: unsaved,
