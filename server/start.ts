@@ -1,12 +1,12 @@
-import { join } from 'node:path'
 import type { Messages } from '../data/index.ts'
 import { listen, type ListenOptions } from '../protocol/index.ts'
-import { openSqlite } from '../storage/index.ts'
+import { StorageError } from '../storage/index.ts'
 import { Extensions } from './api/extensions.ts'
 import type { Wyspa } from './api/types.ts'
 import type { Attach, Attachment } from './attachment.ts'
 import { attachBackups } from './backups/index.ts'
-import { assembleGame } from './game/assemble.ts'
+import { openDatabase } from './database.ts'
+import { assembleGame, type RunningGame } from './game/assemble.ts'
 import { FileLists } from './lists/index.ts'
 import type { Log } from './log.ts'
 import { Operators } from './operators.ts'
@@ -58,12 +58,19 @@ export function listenOptions({ settings, log, recordDir }: ServerOptions, messa
   }
 }
 
+function abandon({ sessions }: RunningGame): Promise<never> {
+  sessions.endAll('kick-lease-lost')
+  const cause = 'This server was silent for longer than its lease, and the others have taken over its islands.'
+  return Promise.reject(new StorageError(`${cause} It stops without saving; start it again.`))
+}
+
 /** Opens the database, listens and starts ticking. Rejects, with nothing left open, if any of that fails. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { settings, log } = options
   const operators = Operators.load(settings.dir)
   const lists = new FileLists({ dir: settings.dir, whitelistOn: settings.server.whiteList, clock: { now: Date.now } })
-  const storage = await openSqlite(join(settings.dir, 'wyspa.db'))
+  const database = await openDatabase(settings)
+  const { storage } = database
   const attached: Attachment[] = []
   const detach = () => Promise.all(attached.splice(0).map((each) => each.close()))
   try {
@@ -71,7 +78,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const stopRequested = new Promise<void>((done) => (requestStop = done))
     const around = await surroundingsOf(settings, log)
     const { messages } = around
-    const game = await assembleGame({ ...around, storage, operators, lists, stopRequested: requestStop })
+    let ousted = false
+    const membership = await database.enter()
+    const network = membership && { membership, ended: () => ((ousted = true), requestStop()) }
+    const game = await assembleGame({ ...around, storage, operators, lists, network, stopRequested: requestStop })
     const attach = async (start: Attach) => {
       const attachment = await start({ settings, log, messages, storage, game })
       if (attachment) attached.push(attachment)
@@ -81,6 +91,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const webPort = await attach(attachWeb)
     await attach(attachBackups)
     const listener = await listen(listenOptions(options, messages), game.host)
+    game.node?.open(listener.port)
     const stopTicking = startTickLoop(
       (hasTime) => game.simulation.tick(hasTime),
       (ms) => log.warn(`Can't keep up: skipping ${Math.round(ms)} ms of ticks`),
@@ -89,12 +100,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const stopped = stopRequested.then(async () => {
       log.info('Stopping the server')
       stopTicking()
-      const saving = game.shutDown()
+      const saving = ousted ? abandon(game) : game.shutDown()
       try {
         await Promise.all([saving, listener.close(), detach(), extensions.close(saving)])
         log.info('Everything is saved')
       } finally {
-        await storage.close()
+        await database.close()
       }
     })
     const address = { host: settings.server.host, port: listener.port }
@@ -112,7 +123,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     }
   } catch (error) {
     await detach()
-    await storage.close()
+    await database.close()
     throw error
   }
 }

@@ -11,6 +11,7 @@ import {
   TICKS_PER_SECOND,
   type Verdict,
   type World,
+  type Text,
 } from '../../world/index.ts'
 import { Boots } from '../enchanting/boots.ts'
 import type { Game } from '../game.ts'
@@ -27,6 +28,7 @@ import { Body } from './body.ts'
 import { Cooldowns } from './cooldowns.ts'
 import { Digging } from './dig.ts'
 import { Experience } from './experience.ts'
+import { LastTold } from './last-told.ts'
 import { Movement } from './movement.ts'
 import { OwnTraits } from './own-traits.ts'
 import { NO_PERKS, type Perks, sumOfPerks } from './perks.ts'
@@ -44,6 +46,7 @@ function checkItems({ inventory, loose, enderChest = [] }: PlayerRecord): void {
 
 /** Someone who is playing. What they can do is in the parts, and in functions beside this file. */
 export class Player {
+  readonly lastTold: LastTold = new LastTold(this)
   readonly id: string
   readonly name: string
   readonly cause: Cause
@@ -237,7 +240,9 @@ export class Player {
   /** A chat line in the player's language. A click on it runs `command`, if there is one. */
   say(tone: Tone, key: string, args?: MessageArgs, command?: string): void {
     const line = { text: this.translate(key, args), color: TONES[tone] }
-    this.client.showMessage(command ? { ...line, click_event: { action: 'run_command', command } } : line)
+    const shown: Text = command ? { ...line, click_event: { action: 'run_command', command } } : line
+    this.lastTold.note(shown)
+    this.client.showMessage(shown)
   }
 
   /** Tells the player why a refusal was made, at most once a second, and undoes what their inventory predicted. */
