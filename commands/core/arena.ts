@@ -7,7 +7,7 @@ const OPEN_IN_ARENAS =
 
 /**
  * Whether an arena keeps a command from running, in which case the sender is told. Commands act on the player's own
- * things, which are out of their sight there: `/sell hand` would sell something that they are not shown holding.
+ * things, which are out of their sight there: a sale would take items that they are not shown.
  */
 export function isBarredByArena(path: Path, { player }: Sender): boolean {
   if (!player?.double || path.length === 0 || path.some(({ level }) => level > 0)) return false

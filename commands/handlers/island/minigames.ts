@@ -18,8 +18,8 @@ const simple = (name: string, run: (arenas: Arenas, player: Player) => void) =>
 export const minigameCommand = command(
   'minigame',
   { aliases: ['minigames', 'minigry'] },
-  playerForm([], ({ player }, { skyblock }) => skyblock.arcade.openMenu(player)),
   playerForm([gameName], ({ player, game }, { arenas }) => arenas.play(player, named(game))),
+  playerForm([], ({ player }, { skyblock }) => skyblock.arcade.openMenu(player)),
   simple('join', (arenas, player) => arenas.join(player)),
   simple('start', (arenas, player) => arenas.start(player)),
   simple('leave', (arenas, player) => arenas.leave(player)),

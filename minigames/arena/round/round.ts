@@ -241,7 +241,11 @@ export class Round implements Arena {
     player.body.removeEffect()
     entrant.equip({})
     if (player.body.alive) entrant.put(pose)
-    else revive(player, pose)
+    else {
+      // The client may not yet have heard of a death in this very tick.
+      syncPlayer(player)
+      revive(player, pose)
+    }
     const title = step ? player.translate('arena-place', { place }) : player.translate('arena-over')
     entrant.headline(title, scoreText(player, this.kind, score))
     entrant.chime(step ? 'ui.toast.challenge_complete' : 'block.note_block.bass')
