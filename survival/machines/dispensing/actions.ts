@@ -1,10 +1,11 @@
 import { type ItemStack, typeOf } from '../../../world/index.ts'
 import { nameMatcher, type Names } from '../../blocks/behaviour.ts'
+import { BOATS } from '../../boats/launching.ts'
 import { lingeringPotion } from '../../brewing/index.ts'
 import { plainItemOf } from '../../items/plain.ts'
 import { THROWABLES } from '../../projectiles/index.ts'
 import { fertilise, fillBottle, fillBucket, ignite, makeMud, placeBox, pour, pourSnow } from './blocks.ts'
-import { equip, hatchEgg, lightTnt, setStand, shear, topGolem } from './entities.ts'
+import { equip, floatBoat, hatchEgg, lightTnt, setStand, shear, topGolem } from './entities.ts'
 import { type Action, toss } from './outlet.ts'
 import { hurl, shootArrow, shootFire } from './shots.ts'
 
@@ -25,6 +26,7 @@ const ACTIONS: readonly (readonly [Names, Action])[] = [
   ['shears', shear],
   ['carved_pumpkin', topGolem],
   ['armor_stand', setStand],
+  [BOATS, floatBoat],
   [/shulker_box$/, placeBox],
   [/_spawn_egg$/, hatchEgg],
 ]

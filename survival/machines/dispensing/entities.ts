@@ -1,6 +1,7 @@
 /** What a dispenser sets down in front of it, or does to those who stand there. */
-import { at, centreOf, type Direction, typeOf } from '../../../world/index.ts'
+import { at, below, beside, centreOf, type Direction, typeOf } from '../../../world/index.ts'
 import { raiseGolem } from '../../blocks/golem.ts'
+import { launchBoat } from '../../boats/launching.ts'
 import { ArmourStand } from '../../decorations/armour-stand.ts'
 import { placeDecoration } from '../../decorations/placing.ts'
 import { spawnTnt } from '../../fire/primed-tnt.ts'
@@ -16,7 +17,8 @@ import { hatch } from '../../mobs/spawning/eggs.ts'
 import { checkBuildArea } from '../../mobs/spawning/ground.ts'
 import { type Action, entitiesBefore, SPENT, spentIf, toss } from './outlet.ts'
 
-export const YAWS: Readonly<Record<Direction, number>> = { south: 0, west: 90, north: 180, east: 270, up: 0, down: 0 }
+const BOAT_DISTANCE = 1.25
+const YAWS: Readonly<Record<Direction, number>> = { south: 0, west: 90, north: 180, east: 270, up: 0, down: 0 }
 
 export const lightTnt: Action = ({ world, front }) => {
   if (!checkBuildArea(world, front.pos).ok || !spawnTnt(front).ok) return undefined
@@ -34,6 +36,15 @@ export const setStand: Action = ({ game, world, edit, front: { pos }, side, stac
   const worn = { feet: null, legs: null, chest: null, head: null }
   const stand = new ArmourStand(game, at(pos.x + 0.5, pos.y, pos.z + 0.5), { stack, yaw: YAWS[side], worn })
   return spentIf(placeDecoration(edit, undefined, stand))
+}
+
+/** It goes on water that is in front, or under the air in front. */
+export const floatBoat: Action = (outlet) => {
+  const { game, world, edit, pos, front, side, stack } = outlet
+  const inWater = front.state.fluid === 'water'
+  if (!inWater && !(front.state.isAir && world.blockAt(below(front.pos)).fluid === 'water')) return toss(outlet)
+  const { x, y, z } = beside(centreOf(pos), side, BOAT_DISTANCE)
+  return spentIf(launchBoat(game, edit, stack, { x, y: y + (inWater ? 1 : 0), z, yaw: YAWS[side], pitch: 0 }))
 }
 
 export const topGolem: Action = (outlet) => {

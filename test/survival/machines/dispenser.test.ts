@@ -155,6 +155,12 @@ describe('a dispenser', () => {
     expect(island.entities('armor_stand')[0].equipment().head).toEqual(stack('golden_helmet'))
   })
 
+  test('floats a boat on water, and throws it on land', () => {
+    expect([dispense('oak_boat'), types()]).toEqual([[], ['item']])
+    island.set(below(FRONT), 'water')
+    expect([dispense('oak_boat'), types()]).toEqual([[], ['item', 'oak_boat']])
+  })
+
   test('finishes an iron golem with a pumpkin', () => {
     island.fill(at(21, 101, 22), at(21, 101, 24), 'iron_block')
     island.set(FRONT, 'iron_block')
