@@ -1,3 +1,4 @@
+import { parse, type ParseError } from 'jsonc-parser'
 import { z } from 'zod'
 import { SettingsError } from '../settings/errors.ts'
 import { readText, replaceFile } from '../settings/files.ts'
@@ -101,13 +102,22 @@ function readRows<T>(file: string, { needs, schema }: ListFormat<T>): Row<T>[] {
   })
 }
 
+/** Node's own message seldom has it. */
+function placeOfMistake(text: string): string {
+  const errors: ParseError[] = []
+  try {
+    parse(text, errors, { disallowComments: true })
+  } catch {
+    // Nested too deep for this parser.
+  }
+  return errors[0] ? `, line ${text.slice(0, errors[0].offset).split('\n').length}` : ''
+}
+
 function parseJson(file: string, text: string): unknown {
   try {
     return JSON.parse(text)
   } catch (error) {
     const reason = (error as SyntaxError).message.replace(/\s+/g, ' ')
-    const position = /at position (\d+)/.exec(reason)?.[1]
-    const line = position ? `, line ${text.slice(0, Number(position)).split('\n').length}` : ''
-    throw new SettingsError(`${file}${line}: not valid JSON: ${reason}.`)
+    throw new SettingsError(`${file}${placeOfMistake(text)}: not valid JSON: ${reason}.`)
   }
 }
