@@ -114,7 +114,7 @@ function stepsOf({ data, progression }: Economy, templates: readonly Template[],
   const play = [
     ...craftingSteps(data, choices),
     ...placingSteps(choices),
-    ...natureSteps(data, odds),
+    ...natureSteps(data, odds, choices),
     ...breakingSteps(data, odds, [...enchantedPickaxes(data), ...templates.flatMap(contentsOf), ...results]),
     ...stationSteps(data),
     ...skyblockSteps(data, progression),

@@ -1,17 +1,17 @@
 /** The table of mechanics, mobs and fishing as steps. */
 import { blockState, consumableOf, itemTypes } from '../../data/index.ts'
-import { customItemId, type GameData, type LootContext } from '../../recipes/index.ts'
-import { COMPOST, MOBS } from '../../survival/index.ts'
+import { customItemId, type GameData } from '../../recipes/index.ts'
+import { COMPOST } from '../../survival/index.ts'
 import { stackOf } from '../../world/index.ts'
+import type { Choices } from './crafting.ts'
 import { words } from './lists.ts'
 import { BUCKETED, COMPOST_LAYERS, EXCHANGES, FED, GROWTH, WORK } from './mechanics.ts'
+import { type Drops, mobSteps } from './mobs.ts'
 import type { Odds } from './odds.ts'
-import { type Amounts, amounts, type Fact, fact, leads, type Step } from './steps.ts'
+import { amounts, type Fact, fact, leads, type Step } from './steps.ts'
+import { tradingSteps } from './trades.ts'
 
-const CLIMATES = ['temperate', 'warm', 'cold']
 const WATER = fact.block('water')
-
-type Drops = (table: string, context: Omit<LootContext, 'random'>) => Amounts
 
 const swap = (
   label: string,
@@ -72,24 +72,6 @@ function* growthSteps(drops: Drops): Iterable<Step> {
   }
 }
 
-/** Monsters come to any dark floor, and animals to grass. */
-function* mobSteps({ tags }: GameData, drops: Drops): Iterable<Step> {
-  const pasture = [...tags.members('block', 'animals_spawnable_on')].map(fact.block)
-  for (const { type, category } of MOBS.values()) {
-    const mob = fact.mob(type)
-    const loot = drops(`entities/${type}`, { entity: { type, size: 1 }, killer: 'player', killedByPlayer: true })
-    yield leads(category === 'animal' ? [pasture] : [], [mob])
-    yield leads([`${type}_spawn_egg`], [mob])
-    yield leads([mob], [...loot.keys(), fact.deed('kill', type)])
-    if (category === 'animal') yield leads([mob, [...tags.members('item', `${type}_food`)]], [fact.deed('breed', type)])
-  }
-  const wool = drops('shearing/sheep', { entity: { type: 'sheep' } })
-  yield leads([fact.mob('sheep'), 'shears'], [...wool.keys(), fact.deed('shear', 'sheep')])
-  for (const variant of CLIMATES) {
-    yield leads([fact.mob('chicken')], drops('gameplay/chicken_lay', { entity: { type: 'chicken', variant } }).keys())
-  }
-}
-
 function fishingStep({ loot }: GameData, odds: Odds): Step {
   const context = { tool: stackOf('fishing_rod'), inOpenWater: true, biome: 'jungle' }
   const deeds = new Set<Fact>()
@@ -101,13 +83,14 @@ function fishingStep({ loot }: GameData, odds: Odds): Step {
   return leads(['fishing_rod', WATER], [...caught.keys(), ...deeds])
 }
 
-export function natureSteps(data: GameData, odds: Odds): Step[] {
+export function natureSteps(data: GameData, odds: Odds, choices: Choices): Step[] {
   const drops: Drops = (table, context) => odds.of((random) => data.loot.roll(table, { ...context, random }))
   return [
     ...workSteps(data, drops),
     ...handSteps(),
     ...growthSteps(drops),
     ...mobSteps(data, drops),
+    ...tradingSteps(choices, drops),
     fishingStep(data, odds),
   ]
 }

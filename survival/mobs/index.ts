@@ -14,6 +14,8 @@ import { runSpawners, spawner } from './spawning/spawner.ts'
 import { sendTrader } from './villagers/index.ts'
 
 export { summonMob } from './spawning/summon.ts'
+export { BEST_REPUTATION, JOB_BLOCKS, type MerchantTrade, priceOf } from './villagers/index.ts'
+export { VILLAGER_TRADES, WANDERING_TRADES } from './villagers/index.ts'
 
 export const mobKinds: MobKinds = {
   names: [...MOBS.keys()],

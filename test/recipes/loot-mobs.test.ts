@@ -58,7 +58,9 @@ describe('mobs', () => {
     ['spider', {}, {}, ['string']],
     ['spider', SLAIN, {}, ['spider_eye', 'string']],
     ['creeper', SLAIN, {}, ['gunpowder']],
-    ['blaze', SLAIN, {}, []],
+    ['blaze', SLAIN, {}, ['blaze_rod']],
+    ['blaze', {}, {}, []],
+    ['ghast', SLAIN, {}, []],
   ])('%s %j %j', (type, context, entity, items) => {
     expect(kinds(kills(type, context, 50, entity))).toEqual(items)
   })
@@ -122,7 +124,7 @@ test('a pack of any era replaces a table or one of its parts, and tables that no
     'entities/sheep/red': only('book', {
       functions: [{ function: 'enchant_randomly', enchantments: ['flame', 'mending'] }],
     }),
-    'entities/blaze': only('blaze_rod', { functions: [{ function: 'unheard_of' }] }),
+    'entities/ghast': only('ghast_tear', { functions: [{ function: 'unheard_of' }] }),
   }
   const files = Object.entries(tables).map(([id, json]) => [`data/minecraft/loot_tables/${id}.json`, json])
   const changed = loadCleanly(builtinPack(), memoryPack('p', new Map(files))).loot
@@ -163,16 +165,17 @@ describe.skipIf(!hasAnswerKeys)("beside the game's tables", () => {
       sheep: id.endsWith('sheep') ? [{ sheared: true }, ...COLOURS.map((colour) => ({ colour }))] : [{}],
       chicken: ['temperate', 'warm', 'cold'].map((variant) => ({ variant })),
       slime: [{ size: 1 }, { size: 2 }],
+      magma_cube: [{ size: 1 }, { size: 2 }],
     }[type] ?? [{}, { onFire: true, baby: true }]
     const deaths = [{}, { killer: 'skeleton' }, SLAIN, { ...SLAIN, tool: sword({ looting: 2, fire_aspect: 1 }) }]
     return looks.flatMap((look) => deaths.map((death) => ({ ...death, entity: { type, ...look } })))
   }
 
-  /** Fishing is tried with every value of its first draw, so the order of entries makes no difference. */
+  /** Fishing and bartering are tried with every value of the first draw, so the order of entries makes no difference. */
   function outcomes(from, id, situation) {
     const probe = scripted(0)
     from.roll(id, { ...situation, random: probe })
-    const isFishing = id.includes('fishing')
+    const isFishing = /fishing|bartering/.test(id)
     return Array.from({ length: isFishing ? probe.asked[0][1] : 8 }, (_, first) => {
       const random = scripted(first)
       const drops = from.roll(id, { ...situation, random })

@@ -66,7 +66,7 @@ function giveBirth(event: VillagerEvent, mate: Villager): void {
       world,
       born ? { pockets: afterMeal(pockets), breedsAt: world.age + PAUSE.born } : { breedsAt: world.age + PAUSE.foiled },
     )
-    emote({ mob: parent, world }, born ? 'love' : 'angry')
+    emote({ mob: parent, world }, born ? 'hearts' : 'angry')
   }
 }
 
@@ -92,7 +92,7 @@ export function court(): Goal<VillagerState> {
       const together = mob.position.distanceTo(mate.position) <= TALK_RANGE
       if (together) mob.navigator.stop()
       else pursue(event, mate)
-      if (together && random.oneIn(35)) emote(event, 'love')
+      if (together && random.oneIn(35)) emote(event, 'hearts')
       if (world.age < due) return
       if (together) giveBirth(event, mate)
       mate = undefined

@@ -1,7 +1,7 @@
 /** How villagers call an iron golem. */
-import { isSolid } from '../../../data/index.ts'
+import { entityType, isSolid } from '../../../data/index.ts'
 import { above, at, below, type BlockPos, blockPosOf, boxAround, collides, grown } from '../../../world/index.ts'
-import type { World } from '../../../world/index.ts'
+import type { Point, World } from '../../../world/index.ts'
 import { isSturdy } from '../../blocks/building/support.ts'
 import { DAY_TICKS } from '../../sky/daylight.ts'
 import { every, type Goal } from '../goals/index.ts'
@@ -15,6 +15,8 @@ const LOOKOUT = { ticks: 200, range: 16, memory: 600 }
 const COUNCIL_RANGE = 10
 const TRIES = 10
 const SPREAD = { level: 8, upright: 6 }
+/** A golem is wider than a block, so beside a wall it stands off the middle. */
+const NUDGES = [0.5, 0.3, 0.7]
 const NO_FLOOR = /^(cobweb|cactus|conduit|ice|frosted_ice|tnt|glowstone|beacon|sea_lantern)$|glass|_leaves$/
 
 function wantsGolem({ age }: World, { state: { sleptAt, sawGolemAt } }: Villager): boolean {
@@ -37,13 +39,16 @@ function groundIn(world: World, { x, y, z }: BlockPos): BlockPos | undefined {
   return undefined
 }
 
-/** It may stand in water, but needs a whole floor, and two dry blocks above. */
-function hasRoom(world: World, pos: BlockPos): boolean {
-  const floor = world.blockAt(below(pos))
-  if (!isSturdy(floor, 'up') || world.blockAt(above(pos)).fluid || world.blockAt(above(above(pos))).fluid) return false
-  const feet = at(pos.x + 0.5, pos.y, pos.z + 0.5)
-  if (collides(world, boxAround(feet, 1, 2.7))) return false
-  return !world.entitiesIn(boxAround(feet, 1.4, 2.7)).some(({ blocksBuilding }) => blocksBuilding)
+/** Where its feet go. It may stand in water, but needs a whole floor, and two dry blocks above. */
+function roomAt(world: World, pos: BlockPos): Point | undefined {
+  const wet = [above(pos), above(above(pos))].some((each) => world.blockAt(each).fluid)
+  if (wet || !isSturdy(world.blockAt(below(pos)), 'up')) return undefined
+  const { width, height } = entityType(ironGolem.type)!
+  const spots = NUDGES.flatMap((x) => NUDGES.map((z) => at(pos.x + x, pos.y, pos.z + z)))
+  const feet = spots.find((spot) => !collides(world, boxAround(spot, width, height)))
+  return feet && !world.entitiesIn(boxAround(feet, width, height)).some((other) => other.blocksBuilding)
+    ? feet
+    : undefined
 }
 
 /** If at least `quorum` villagers here have slept within a day and seen no golem for 30 seconds. */
@@ -56,8 +61,9 @@ export function callGolem(event: VillagerEvent, quorum: number): void {
   const stray = () => random.int(-SPREAD.level, SPREAD.level)
   for (let i = 0; i < TRIES; i++) {
     const pos = groundIn(world, at(x + stray(), y, z + stray()))
-    if (!pos || !hasRoom(world, pos) || !checkBuildArea(world, pos).ok) continue
-    if (!spawnMob(event, ironGolem, at(pos.x + 0.5, pos.y, pos.z + 0.5), 'natural').ok) return
+    const feet = pos && checkBuildArea(world, pos).ok && roomAt(world, pos)
+    if (!feet) continue
+    if (!spawnMob(event, ironGolem, feet, 'natural').ok) return
     for (const each of council) each.update(world, { sawGolemAt: world.age })
     return
   }

@@ -7,10 +7,15 @@ const isPlayer = only(/^player$/)
 /** By number: the game's name for it, and a test of an entity type. */
 export const STATUSES = new Map([
   [3, ['death', (type) => isLiving(type) || /^(snowball|egg)$/.test(type)]],
+  [4, ['start_attacking', only(/^iron_golem$/)]],
   [9, ['use_item_complete', isPlayer]],
   [10, ['eat_grass', only(/^sheep$|^tnt_minecart$/)]],
+  [12, ['love_hearts', only(/^villager$/)]],
+  [13, ['villager_angry', only(/^villager$/)]],
+  [14, ['villager_happy', only(/^villager$/)]],
+  [16, ['zombie_converting', only(/^zombie_villager$/)]],
   [15, ['witch_hat_magic', only(/^witch$/)]],
-  [18, ['in_love_hearts', (type) => hasField(type, 'age_locked')]],
+  [18, ['in_love_hearts', (type) => hasField(type, 'age_locked') && !hasField(type, 'unhappy_counter')]],
   ...['all', 'moderators', 'gamemasters', 'admins', 'owners'].map((who, level) => [
     24 + level,
     [`permission_level_${who}`, isPlayer],

@@ -4,7 +4,7 @@ import { game } from '../facts/game.ts'
 import { toNbt } from '../wire/nbt.ts'
 import { add, before, drop, patch } from './bends.ts'
 import { SIGN } from './chunks.ts'
-import { attribute, CREATURES, health, IDS } from './creatures.ts'
+import { attribute, CREATURES, health, IDS, offer } from './creatures.ts'
 
 const { cow, knot, painting } = CREATURES
 const spawned = (type, change) => patch('spawn_entity', change, (p) => p.type === game().entitiesByName[type].id)
@@ -30,6 +30,8 @@ export const CREATURE_MUTATIONS = [
   ['spawn-data', 'a painting turned to the ceiling', metadata(painting, 8, 'direction', 0)],
   ['spawn-data', 'a painting by its middle', spawned('painting', { x: 1.5 })],
   ['spawn-data', 'a bobber of nobody', spawned('fishing_bobber', { objectData: 0 })],
+  ['offer-window', 'for the inventory', patch('trade_list', { windowId: 0 })],
+  ['offer-empty', 'no goods', patch('trade_list', { trades: [{ ...offer(), outputItem: { itemCount: 0 } }] })],
   ['lead', 'on a painting', patch('attach_entity', { entityId: painting })],
   ['lead', 'tied to a knot that has gone', add(['entity_destroy', { entityIds: [knot] }])],
   ['entity-unknown', "a lead's holder", patch('attach_entity', { vehicleId: 99 })],

@@ -28,6 +28,7 @@ import { recipes } from './recipes.ts'
 import { references } from './references.ts'
 import { riding } from './riding.ts'
 import { ties } from './ties.ts'
+import { trades } from './trades.ts'
 import { vitals } from './vitals.ts'
 import { windows } from './windows.ts'
 import { worlds } from './worlds.ts'
@@ -35,7 +36,21 @@ import { worlds } from './worlds.ts'
 /** Handlers of the same packet run in this order. */
 export const TOPICS = [
   ...[connection, references, configuration, worlds, player, chunks, light, blocks, acknowledgements],
-  ...[entities, ties, riding, vitals, windows, recipes, booksAndMaps, commands, chat, overlays, effects, loading],
+  ...[
+    entities,
+    ties,
+    riding,
+    vitals,
+    windows,
+    trades,
+    recipes,
+    booksAndMaps,
+    commands,
+    chat,
+    overlays,
+    effects,
+    loading,
+  ],
 ]
 
 export const RULES = Object.assign({}, ...TOPICS.map((topic) => topic.rules))
