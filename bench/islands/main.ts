@@ -3,19 +3,13 @@ import { Command } from 'commander'
 import { loadavg } from 'node:os'
 import { resolve } from 'node:path'
 import { footnote, markdown } from '../report.ts'
-import { ISLANDS, measureIslands, type Phase } from './measure.ts'
-
-const MIN_TICK_RATE = 19.5
+import { ISLANDS, measureIslands, MIN_TICK_RATE, type Phase, quantile, rateOf } from './measure.ts'
 
 const { profile } = new Command('npm run bench:islands --')
   .description('measure what a busy island costs the others, and what an idle one costs, on loopback')
   .option('--profile <folder>', 'write a CPU profile of the server there; this inflates its figures')
   .parse()
   .opts<{ profile?: string }>()
-
-const rateOf = ({ tickMs, seconds }: Phase) => tickMs.length / seconds
-const quantile = ({ tickMs }: Phase, share: number) =>
-  tickMs.toSorted((a, b) => a - b)[Math.ceil(share * tickMs.length) - 1]!
 
 function row(label: string, phase: Phase, islands?: number): string[] {
   const meanMs = phase.tickMs.reduce((sum, ms) => sum + ms) / phase.tickMs.length

@@ -10,7 +10,8 @@ import { walk } from '../walk.ts'
 import type { Lap } from './host.ts'
 
 export const ISLANDS = 50
-const SECONDS = { warmUp: 5, walk: 30, idle: 15, settle: 3, flooding: 20 }
+export const MIN_TICK_RATE = 19.5
+const SECONDS = { warmUp: 5, walk: 30, idle: 15, settle: 3, flooding: 20, building: 8 }
 /** The hunted player's circle, wide enough to keep the mobs looking for new paths. */
 const HUNTED_RADIUS = 4
 
@@ -19,6 +20,10 @@ export interface Phase extends Lap {
 }
 
 export type Phases = Awaited<ReturnType<typeof playThrough>>
+
+export const rateOf = ({ tickMs, seconds }: Phase): number => tickMs.length / seconds
+export const quantile = ({ tickMs }: Phase, share: number): number =>
+  tickMs.toSorted((a, b) => a - b)[Math.ceil(share * tickMs.length) - 1]!
 
 function timedWyspa(): Contender {
   const plain = wyspa()
@@ -67,11 +72,27 @@ async function playThrough(life: Life) {
   return { busy, quiet, occupied, empty }
 }
 
-export async function measureIslands(nodeFlags: readonly string[]): Promise<Phases> {
+async function onFreshServer<T>(nodeFlags: readonly string[], work: (life: Life) => Promise<T>): Promise<T> {
   const dir = mkdtempSync(join(tmpdir(), 'wyspa-bench-'))
   try {
-    return await new Life(timedWyspa(), dir, nodeFlags).run(playThrough)
+    return await new Life(timedWyspa(), dir, nodeFlags).run(work)
   } finally {
     rmSync(dir, { recursive: true, force: true })
   }
 }
+
+export const measureIslands = (nodeFlags: readonly string[]): Promise<Phases> => onFreshServer(nodeFlags, playThrough)
+
+/** The clocks are built on one more island, whose owner stays to watch them. */
+export const measureRedstone = (nodeFlags: readonly string[], islands: number, seconds: number) =>
+  onFreshServer(nodeFlags, async (life) => {
+    const walking = (time: number) => walk(life.bots.slice(0, islands), time)
+    console.error(`${islands} players make islands and walk`)
+    await life.join(islands, false)
+    const quiet = await phase(life, SECONDS.warmUp, seconds, walking)
+    console.error('They go on beside an island of clocks')
+    await life.join(1, false)
+    await life.server.ask('clocks')
+    const busy = await phase(life, SECONDS.building, seconds, walking)
+    return { quiet, busy, lag: await life.server.ask<string[]>('lag') }
+  })

@@ -1,6 +1,7 @@
 /** Ways to get the conversation wrong: `[rule, what, bend]`, where `bend` is the fake server's option. */
 import { deflateSync } from 'node:zlib'
 import { stateId } from '../facts/blocks.ts'
+import { game } from '../facts/game.ts'
 import { prefixed, varint } from '../wire/bytes.ts'
 import { toNbt } from '../wire/nbt.ts'
 import { writePacket } from '../wire/write.ts'
@@ -180,6 +181,7 @@ export const MUTATIONS = [
   ['block-entity-missing', 'a chest', island((p) => ({ blockEntities: p.blockEntities.slice(1) }))],
   ['block-entity-mismatch', 'a furnace for a chest', island({ blockEntities: [{ ...CHEST, type: 0 }] })],
   ['block-entity-mismatch', 'a sign editor for stone', patch('open_sign_entity', { location: STONE })],
+  ['piston-stroke', 'a push by a chest', patch('block_action', { byte1: 0, blockId: game().blocksByName.piston.id })],
   ['sign-text', 'three lines', patch('tile_entity_data', { location: SIGN, nbtData: signData('a', 'b', 'c') })],
   ['light-data', 'an array missing', island((p) => ({ skyLight: p.skyLight.slice(1) }))],
   ['light-sky', 'longs reversed', island((p) => ({ skyLight: reverseLongs(p.skyLight) }))],

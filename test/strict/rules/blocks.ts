@@ -8,6 +8,7 @@ import { blockSent } from './acknowledgements.ts'
 import { lightChanged } from './light.ts'
 import { entryName } from './references.ts'
 
+const SIDES = ['down', 'up', 'north', 'south', 'west', 'east']
 const COLOR = /^(white|orange|magenta|yellow|lime|pink|cyan|purple|brown|green|red|black|(light_)?(blue|gray))$/
 
 function signLines(side) {
@@ -60,6 +61,7 @@ export const blocks = {
   rules: {
     'block-entity-mismatch': 'block entity data or a sign editor for a block of another kind',
     'block-entity-data': "a campfire's item, banner pattern, sherd, profile or spawner's mob that the game cannot read",
+    'piston-stroke': 'a stroke of a piston that the client does not hold, facing that way and ready for it',
     'sign-text': 'a side of a sign that the game cannot read and shows blank',
   },
   enter(s) {
@@ -81,6 +83,14 @@ export const blocks = {
     },
     tile_entity_data(s, { location, action, nbtData }) {
       s.level.columnAt(location)?.blockEntities.set(positionKey(location), blockEntityFor(s, location, action, nbtData))
+    },
+    // The client hands the event to whatever block it has there. A piston then moves the blocks as the client has them.
+    block_action(s, { location, byte1: action, byte2: side, blockId }) {
+      const name = entryName(s, 'block', blockId)
+      if (!/^(sticky_)?piston$/.test(name)) return
+      const there = s.blockAt(location)
+      const ready = there?.name === name && action <= 2 && there.properties.extended === action > 0
+      check(ready && there.properties.facing === SIDES[side], 'piston-stroke', `action ${action} for ${there?.name}`)
     },
     open_sign_entity(s, { location, isFrontText }) {
       const isSign = s.blockEntityAt(location)?.type.endsWith('sign')

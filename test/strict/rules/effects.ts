@@ -36,9 +36,7 @@ export const effects = {
       check(known, 'unknown-id', `there is no ${global ? 'global' : 'local'} world event ${effectId}`)
       if (effectId === BLOCK_BROKEN) entryName(s, 'block_state', data)
     },
-    // The layout checks the block id. The client hands the event to whatever block is there, and any stage outside
-    // 0 to 9 removes the cracks.
-    block_action() {},
+    // Any stage outside 0 to 9 removes the cracks.
     block_break_animation() {},
   },
 }

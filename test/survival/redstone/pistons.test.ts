@@ -173,6 +173,14 @@ describe('a stroke', () => {
     expect([names(2), island.items()]).toEqual([['air', 'air'], items])
   })
 
+  test('water does not wash away a block on its way', () => {
+    row([PISTON, 'diamond_block'])
+    island.set(cell(2, 1), 'water')
+    game.tick(3)
+    power(true)
+    expect([island.nameAt(cell(2)), island.items()]).toEqual(['diamond_block', {}])
+  })
+
   test('a block that is destroyed on its way drops once', () => {
     row([PISTON, 'diamond_block'])
     power(true, 1)
@@ -275,7 +283,7 @@ describe('the gate', () => {
     await ala.quit()
   })
 
-  test.each(['wyspa:minion/cobblestone/1', 'wyspa:incubator'])('scenario: nothing is pushed into %s', (item) => {
+  test.each(['wyspa:incubator', 'wyspa:minion/cobblestone/1'])('scenario: nothing is pushed into %s', (item) => {
     ola.give(item)
     ola.useOn(cell(2, -1))
     expect(island.entities('armor_stand')).toHaveLength(1)
