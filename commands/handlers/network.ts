@@ -2,10 +2,9 @@ import { command, form } from '../core/declare.ts'
 import { problem } from '../core/outcome.ts'
 
 const drain = (on: boolean) =>
-  form([], ({ sender }, services) => {
-    if (!services.network) return problem('network-alone')
-    if (!services.network.drain(on)) return problem('network-nowhere-to-drain')
-    services.audit(`${sender.name} ${on ? 'began' : 'stopped'} draining this server`)
+  form([], ({ sender }, { network }) => {
+    if (!network) return problem('network-alone')
+    if (!network.drain(on)) return problem('network-nowhere-to-drain')
     return sender.say('good', on ? 'network-drain-started' : 'network-drain-ended')
   })
 

@@ -10,12 +10,12 @@ import {
   GameRules,
   itemBehaviourOf,
   MAP_INDEX_KEY,
+  MapCounter,
   Maps,
   mobKinds,
   type Player,
   survivalRules,
 } from '../../survival/index.ts'
-import { MapCounter } from '../../survival/maps/index.ts'
 import type { Clock, Ids } from '../../world/index.ts'
 import { FileLists, type PlayerLists } from '../lists/index.ts'
 import type { Log } from '../log.ts'

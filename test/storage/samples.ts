@@ -2,7 +2,8 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import Database from 'better-sqlite3'
-import { onTestFinished } from 'vitest'
+import { expect, onTestFinished } from 'vitest'
+import { StorageError } from '../../storage/index.ts'
 
 /** Removed when the test ends. */
 export function scratchFolder() {
@@ -93,3 +94,14 @@ export const world = (id, chunks, more = {}) => ({
 })
 
 export const checkpoint = (number, more = {}) => ({ number, players: [], islands: [], worlds: [], ...more })
+
+/** The message of the `StorageError` that the promise rejects with. */
+export async function refusal(promise) {
+  const error = await promise.then(
+    () => 'no error',
+    (error) => error,
+  )
+  expect(error).toBeInstanceOf(StorageError)
+  expect(error.message).not.toContain('\n')
+  return error.message
+}

@@ -17,6 +17,7 @@ export class JoiningClient extends Connection {
   static connect(options) {
     const { name = 'Strict', uuid = offlineUuid(name), intent = 2 } = options
     const client = new this(options)
+    client.cookies = new Map(options.cookies)
     client.handshake(intent)
     client.send('login_start', { username: name, playerUUID: uuid })
     return client

@@ -14,7 +14,16 @@ import { packetName, readPacket } from './wire/read.ts'
 
 const SILENCE_MS = 30_000
 const LOG_LIMIT = 100_000
-const NEED_NO_LEVEL = new Set(['login', 'keep_alive', 'ping', 'ping_response', 'kick_disconnect', 'custom_payload'])
+const NEED_NO_LEVEL = new Set([
+  'store_cookie',
+  'transfer',
+  'login',
+  'keep_alive',
+  'ping',
+  'ping_response',
+  'kick_disconnect',
+  'custom_payload',
+])
 const NEXT_STATE = { login_acknowledged: 'configuration', finish_configuration: 'play' }
 
 /**

@@ -33,7 +33,7 @@ export async function cleanUp() {
   for (const folder of folders.splice(0)) rmSync(folder, { recursive: true, force: true })
 }
 
-/** The built `wyspa start` as a process of its own, always offline and on loopback. */
+/** The built `wyspa start` as a process of its own, on loopback, and offline unless a mock session server is named. */
 export class ServerProcess {
   /** Standard output and standard error, with the log's JSON reduced to its message. */
   lines = []
@@ -52,9 +52,20 @@ export class ServerProcess {
     env = {},
     root = ROOT,
     npm = false,
+    sessionServer = undefined,
     command,
   } = {}) {
-    const all = ['--host', '127.0.0.1', '--offline', '--port', String(port), '--dir', dir, ...flags]
+    if (sessionServer) env = { ...env, WYSPA_NETWORK_SESSION_SERVER: sessionServer }
+    const all = [
+      '--host',
+      '127.0.0.1',
+      ...(sessionServer ? [] : ['--offline']),
+      '--port',
+      String(port),
+      '--dir',
+      dir,
+      ...flags,
+    ]
     command ??= npm ? ['npm', 'start', '--'] : [process.execPath, ...nodeFlags, 'dist/server/main.js', 'start']
     const [program, ...args] = [...command, ...all]
     this.dir = dir

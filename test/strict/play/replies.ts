@@ -48,11 +48,14 @@ function enterConfiguration(c) {
 const common = {
   keep_alive: (c, params) => c.options.keepAlive === false || c.send('keep_alive', params),
   ping: (c, params) => c.send('pong', params),
+  cookie_request: (c, { cookie }) => c.send('cookie_response', { key: cookie, value: c.cookies.get(cookie) }),
 }
 
 export const REPLIES = {
   login: {
     encryption_begin: (c, params) => startEncryption(c, params).catch((error) => (c.failure ??= error)),
+    login_plugin_request: (c, request) =>
+      c.send('login_plugin_response', { messageId: request.messageId, data: c.options.answerPlugin?.(request) }),
     success: enterConfiguration,
   },
   configuration: {

@@ -29,13 +29,14 @@ import { references } from './references.ts'
 import { riding } from './riding.ts'
 import { ties } from './ties.ts'
 import { trades } from './trades.ts'
+import { transfers } from './transfers.ts'
 import { vitals } from './vitals.ts'
 import { windows } from './windows.ts'
 import { worlds } from './worlds.ts'
 
 /** Handlers of the same packet run in this order. */
 export const TOPICS = [
-  ...[connection, references, configuration, worlds, player, chunks, light, blocks, acknowledgements],
+  ...[connection, transfers, references, configuration, worlds, player, chunks, light, blocks, acknowledgements],
   ...[
     entities,
     ties,
