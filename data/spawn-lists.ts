@@ -58,6 +58,9 @@ export const FORTRESS_SPAWNS: readonly SpawnEntry[] = [
   ...[entry('magma_cube', 3), entry('skeleton', 2, 5)],
 ]
 
+/** What appears on the floors of the End's towers. */
+export const TOWER_SPAWNS: readonly SpawnEntry[] = [lone('shulker', 1)]
+
 const FARM = [entry('sheep', 12), entry('pig', 10), entry('chicken', 10), entry('cow', 8)]
 
 /**

@@ -149,6 +149,8 @@ export interface EntityTraits {
   readonly swelling?: boolean
   /** Creepers, and blazes that are alight to shoot. */
   readonly charged?: boolean
+  /** Shulkers: how far the shell is open, 0 to 100. */
+  readonly peek?: number
   /** Spiders. */
   readonly climbing?: boolean
   /** Endermen; null for empty hands. */

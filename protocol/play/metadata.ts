@@ -141,6 +141,7 @@ export const METADATA: Readonly<Record<string, readonly Field[]>> = {
   witch: [...MOB, field(17, 'boolean', (t) => t.drinking)],
   slime: SLIME,
   magma_cube: SLIME,
+  shulker: [...MOB, field(17, 'byte', (t) => t.peek)],
   blaze: [...MOB, field(16, 'byte', (t) => bits(t.charged))],
   wither_skeleton: MOB,
   zombified_piglin: AGEABLE,

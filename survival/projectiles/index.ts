@@ -6,6 +6,7 @@ import { bow } from './bow.ts'
 import { SmallFireball } from './fireball.ts'
 import { egg, experienceBottle, snowball } from './missiles.ts'
 import { enderPearl } from './pearl.ts'
+import { ShulkerBullet } from './shulker-bullet.ts'
 import { splashPotion } from './splash.ts'
 import { thrownByHand } from './throwing.ts'
 import { Thrown } from './thrown.ts'
@@ -19,6 +20,7 @@ export const projectileItems: readonly ItemFamily[] = [bow, ...THROWABLES.map(th
 
 export const projectileLoaders: EntityLoaders = {
   arrow: (game, record) => Arrow.load(game, record),
+  shulker_bullet: (game, record) => ShulkerBullet.load(game, record),
   small_fireball: (game, record) => SmallFireball.load(game, record),
   spectral_arrow: (game, record) => Arrow.load(game, record),
   ...Object.fromEntries(

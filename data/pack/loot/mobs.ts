@@ -36,6 +36,13 @@ const RARELY = condition('random_chance_with_enchanted_bonus', {
   enchanted_chance: { type: 'minecraft:linear', base: 0.035, per_level_above_first: 0.01 },
 })
 
+/** One more in 16 for each level of Looting. */
+const HALF_THE_TIME = condition('random_chance_with_enchanted_bonus', {
+  enchantment: 'minecraft:looting',
+  unenchanted_chance: 0.5,
+  enchanted_chance: { type: 'minecraft:linear', base: 0.5625, per_level_above_first: 0.0625 },
+})
+
 const some = (name: string, min = 0, max = 2) => item(name, between(min, max), LOOTING)
 const meat = (name: string, most: number) => pool(item(name, ...(most > 1 ? [between(1, most)] : []), COOKED, LOOTING))
 
@@ -88,6 +95,7 @@ export const mobLoot: LootTables = {
   'entities/zombie_villager': ZOMBIE,
   ...{ 'entities/villager': [], 'entities/wandering_trader': [], 'entities/piglin': [] },
   'entities/iron_golem': [pool(item('poppy', between(0, 2))), pool(item('iron_ingot', between(3, 5)))],
+  'entities/shulker': [when([HALF_THE_TIME], pool(item('shulker_shell')))],
   'entities/blaze': [pool(some('blaze_rod', 0, 1), BY_PLAYER)],
   'entities/magma_cube': [
     pool(some('magma_cream', -2, 1), itIs({ type_specific: { type: 'minecraft:slime', size: { min: 2 } } })),

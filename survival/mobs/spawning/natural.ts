@@ -1,4 +1,11 @@
-import { type BlockState, FORTRESS_SPAWNS, isOpaqueCube, type SpawnEntry, spawnList } from '../../../data/index.ts'
+import {
+  type BlockState,
+  FORTRESS_SPAWNS,
+  isOpaqueCube,
+  type SpawnEntry,
+  spawnList,
+  TOWER_SPAWNS,
+} from '../../../data/index.ts'
 import { at, below, type BlockPos, distanceSquared, type Edit, type Random, type World } from '../../../world/index.ts'
 import type { Game } from '../../game.ts'
 import { mobsIn } from '../census.ts'
@@ -101,7 +108,7 @@ function spawnCluster(round: Round, start: BlockPos): void {
       const player = nearestPlayer(edit.world, feet, DESPAWN_RANGE.far)
       if (!player || distanceSquared(player.position, feet) <= PLAYER_CLEARANCE ** 2) continue
       if (!entry) {
-        entry = draw(isFortress(edit.world, pos) ? FORTRESS_SPAWNS : round.list, random)
+        entry = draw(listAt(round, pos), random)
         tries = random.int(entry.min, entry.max)
       }
       if (!spawnOne(round, entry, pos)) continue
@@ -111,19 +118,23 @@ function spawnCluster(round: Round, start: BlockPos): void {
   }
 }
 
-/** There are no structures, so any floor of nether bricks in the Nether is a fortress. */
-const isFortress = (world: World, pos: BlockPos) =>
-  world.dimension.name === 'the_nether' && world.blockAt(below(pos)).is('nether_bricks')
+/** There are no structures, so nether bricks in the Nether are a fortress's floor, and purpur in the End a tower's. */
+function listAt({ edit: { world }, list }: Round, pos: BlockPos): readonly SpawnEntry[] {
+  const { name } = world.dimension
+  if (name === 'the_nether' && world.blockAt(below(pos)).is('nether_bricks')) return FORTRESS_SPAWNS
+  return name === 'the_end' && world.blockAt(below(pos)).is('purpur_block') ? TOWER_SPAWNS : list
+}
 
 function draw(list: readonly SpawnEntry[], random: Random): SpawnEntry {
   let roll = random.int(0, list.reduce((sum, { weight }) => sum + weight, 0) - 1)
   return list.find(({ weight }) => (roll -= weight) < 0)!
 }
 
-function spawnOne({ game, edit, random }: Round, entry: SpawnEntry, pos: BlockPos): boolean {
+function spawnOne(round: Round, entry: SpawnEntry, pos: BlockPos): boolean {
+  const { game, edit, random } = round
   const { world } = edit
   const { type } = entry
-  if (FORTRESS_SPAWNS.includes(entry) !== isFortress(world, pos)) return false
+  if (!listAt(round, pos).includes(entry)) return false
   const definition = MOBS.get(type) ?? MOBS.get(STAND_INS.get(type) ?? type)
   if (!definition || !isSpawnGround(game, world, pos, definition.fireproof) || !checkBuildArea(world, pos).ok)
     return false
