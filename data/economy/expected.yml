@@ -32,7 +32,4 @@ items:
 mobs: [cow, pig, sheep, chicken]
 
 # What is out of reach until a part of the game is simulated. It is listed apart, and is no finding.
-waiting:
-  # An ore is picked up only with Silk Touch.
-  enchanting: [coal_ore, iron_ore, gold_ore, emerald_ore, diamond_ore, nether_quartz_ore]
-  the End: [end_stone, purpur_block, shulker_shell, shulker_box]
+waiting: {}

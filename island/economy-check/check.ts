@@ -1,6 +1,6 @@
 import { blockState, blockTypes, itemType, type Template } from '../../data/index.ts'
 import type { GameData, UnlockProgress } from '../../recipes/index.ts'
-import { type ItemStack, maxStackOf, type Slot, stackOf } from '../../world/index.ts'
+import { maxStackOf, stackOf } from '../../world/index.ts'
 import { BLUEPRINT_PREFIX, BLUEPRINTS, namesRecipe } from '../blueprints/data.ts'
 import { SHOP } from '../economy/data.ts'
 import { POINTS } from '../points/data.ts'
@@ -8,12 +8,12 @@ import type { Progression } from '../progression/data-file.ts'
 import type { IslandTypes } from '../realm.ts'
 import { breakingSteps, placingSteps } from './blocks.ts'
 import { Choices, craftingSteps } from './crafting.ts'
+import { contentsOf, dimensionSteps, startOf } from './dimensions.ts'
 import { Goals, type Target } from './goals.ts'
 import { findLoops, type Loop } from './loops.ts'
 import { natureSteps } from './nature.ts'
 import { Odds } from './odds.ts'
 import { lockedRecipes, SHOPPING, skyblockSteps } from './skyblock-steps.ts'
-import { factsOf } from './stacks.ts'
 import { enchantedPickaxes, stationSteps } from './stations.ts'
 import { type Fact, fact, Graph } from './steps.ts'
 
@@ -52,14 +52,6 @@ export interface EconomyReport {
   /** False if a search met its limit, so that the lists may be wrong. */
   readonly complete: boolean
 }
-
-const contentsOf = ({ blocks }: Template): ItemStack[] =>
-  blocks.flatMap(({ data }) => (data?.items ?? []) as unknown as Slot[]).filter((slot) => slot !== null)
-
-const startOf = (template: Template): Fact[] => [
-  ...new Set(template.blocks.map(({ block }) => fact.wild(block.name))),
-  ...contentsOf(template).flatMap(factsOf),
-]
 
 /** The recipes that advancements give to whoever has all that. */
 function unlockedBy({ unlocks, recipes }: GameData, reached: ReadonlySet<Fact>): string[] {
@@ -108,7 +100,7 @@ function emptyBlueprints({ data, progression }: Economy): EconomyReport['emptyBl
   )
 }
 
-function stepsOf({ data, progression }: Economy, templates: readonly Template[], odds: Odds) {
+function stepsOf({ data, progression, types }: Economy, templates: readonly Template[], odds: Odds) {
   const choices = new Choices(data)
   const results = [...data.recipes.all.values()].flatMap((recipe) => ('result' in recipe ? recipe.result : []))
   const play = [
@@ -117,6 +109,7 @@ function stepsOf({ data, progression }: Economy, templates: readonly Template[],
     ...natureSteps(data, odds, choices),
     ...breakingSteps(data, odds, [...enchantedPickaxes(data), ...templates.flatMap(contentsOf), ...results]),
     ...stationSteps(data),
+    ...dimensionSteps(types),
     ...skyblockSteps(data, progression),
     ...choices.steps,
   ]

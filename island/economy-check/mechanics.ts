@@ -44,6 +44,8 @@ export const SOIL: Readonly<Record<string, string>> = {
   torchflower_crop: 'farmland',
   pitcher_crop: 'farmland',
   nether_wart: 'soul_sand',
+  chorus_flower: 'end_stone',
+  chorus_plant: 'end_stone',
   cocoa: 'jungle_log',
   cactus: 'sand',
   sugar_cane: 'water',
@@ -66,6 +68,7 @@ export const GROWTH: readonly (readonly [from: string, grown: string])[] = [
   ['pumpkin_stem', 'pumpkin attached_pumpkin_stem'],
   ['torchflower_crop', 'torchflower'],
   ['cactus', 'cactus_flower'],
+  ['chorus_flower', 'chorus_flower chorus_plant'],
   // In a snowy biome, which an island's settings offer.
   ['water', 'ice snow'],
 ]
@@ -89,7 +92,7 @@ export const FED: readonly (readonly [block: string, grown: string])[] = [
   ['water', 'seagrass tall_seagrass'],
 ]
 
-/** Lava and these blocks make those, unless the island's generator has the table of that name. */
+/** Lava and these blocks make those, unless the island's generator has the table of that name. Basalt's is the Nether's alone. */
 export const GENERATORS = [
   { table: 'stone', beside: 'water', makes: 'cobblestone stone' },
   { table: 'basalt', beside: 'soul_soil blue_ice', makes: 'basalt' },

@@ -1,5 +1,5 @@
 /** Where mobs come from, and what they give, as steps. */
-import { FORTRESS_SPAWNS, type SpawnEntry, spawnList } from '../../data/index.ts'
+import { FORTRESS_SPAWNS, type SpawnEntry, spawnList, TOWER_SPAWNS } from '../../data/index.ts'
 import type { GameData, LootContext } from '../../recipes/index.ts'
 import { MOBS } from '../../survival/index.ts'
 import { type Amounts, type Fact, fact, leads, type Step } from './steps.ts'
@@ -7,8 +7,7 @@ import { type Amounts, type Fact, fact, leads, type Step } from './steps.ts'
 export type Drops = (table: string, context: Omit<LootContext, 'random'>) => Amounts
 
 const CLIMATES = ['temperate', 'warm', 'cold']
-/** What a portal takes. */
-const NETHER = [fact.placed('obsidian'), ['flint_and_steel', 'fire_charge']]
+const NETHER = [fact.dimension('the_nether')]
 /** Brewed, or thrown by a witch. */
 const WEAKNESS = [fact.block('brewing_stand'), fact.mob('witch')]
 
@@ -22,6 +21,7 @@ function* arrivals({ tags }: GameData): Iterable<Step> {
   yield leads([pasture], mobsOf(spawnList('plains', 'animal')))
   yield leads(NETHER, mobsOf(spawnList('nether_wastes', 'monster')))
   yield leads([...NETHER, fact.block('nether_bricks')], mobsOf(FORTRESS_SPAWNS))
+  yield leads([fact.dimension('the_end'), fact.block('purpur_block')], mobsOf(TOWER_SPAWNS))
   yield leads([fact.mob('zombie_villager'), 'golden_apple', WEAKNESS], [fact.mob('villager')])
   yield leads([fact.mob('villager'), [...tags.members('block', 'beds')].map(fact.block)], [fact.mob('iron_golem')])
   yield leads(['iron_block', 'carved_pumpkin'], [fact.mob('iron_golem')])

@@ -45,7 +45,8 @@ function* upgradeSteps(progression: Progression): Iterable<Step> {
     const paid = steps.slice(0, level).flatMap(({ price }) => moneyOf(price))
     for (const { table, beside, makes } of GENERATORS) {
       const blocks = tables[table] ? Object.keys(tables[table]) : words(makes)
-      const needs = [...paid, ...['lava', ...words(beside)].map(fact.block)]
+      const where = table === 'basalt' && tables[table] ? [fact.dimension('the_nether')] : []
+      const needs = [...paid, ...where, ...['lava', ...words(beside)].map(fact.block)]
       yield leads(needs, [...blocks.map(fact.wild), ...blocks.map(fact.generated)])
     }
   }

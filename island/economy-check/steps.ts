@@ -17,6 +17,8 @@ export const fact = {
   /** It stands there though no player placed it, or has ripened. */
   wild: (name: string): Fact => `wild ${name}`,
   generated: (name: string): Fact => `generated ${name}`,
+  /** The island's Nether or End is open. */
+  dimension: (name: string): Fact => `dimension ${name}`,
   mob: (type: string): Fact => `mob ${type}`,
   recipe: (id: string): Fact => `recipe ${id}`,
   made: (recipeId: string): Fact => `made ${recipeId}`,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { blockState } from '../../data/index.ts'
+import { blockState, OFFERED_ENCHANTMENTS } from '../../data/index.ts'
 import { COLOURS } from '../../data/pack/families.ts'
 import { builtinLootFiles } from '../../data/pack/loot/index.ts'
 import { canonicalComponents } from '../../protocol/index.ts'
@@ -90,11 +90,11 @@ describe('fishing', () => {
     const levelsOn = (name) =>
       catches.filter(({ item }) => item === name).map(({ components: it }) => it.enchantments ?? it.stored_enchantments)
     const namesOn = (name) => [...new Set(levelsOn(name).flatMap(Object.keys))].sort().join(' ')
-    expect(namesOn('bow')).toBe('flame infinity power punch unbreaking')
-    expect(namesOn('fishing_rod')).toBe('luck_of_the_sea lure unbreaking')
-    expect(namesOn('enchanted_book')).toBe(
-      'efficiency fire_aspect flame fortune infinity knockback looting luck_of_the_sea lure power protection punch sharpness silk_touch unbreaking',
-    )
+    expect(namesOn('bow')).toBe('flame infinity mending power punch unbreaking')
+    expect(namesOn('fishing_rod')).toBe('luck_of_the_sea lure mending unbreaking')
+    const inBooks = namesOn('enchanted_book').split(' ')
+    expect(OFFERED_ENCHANTMENTS.map(({ name }) => name)).toEqual(expect.arrayContaining(inBooks))
+    expect(inBooks).toEqual(expect.arrayContaining(['mending', 'frost_walker', 'silk_touch', 'sharpness']))
     expect(levelsOn('enchanted_book').filter((it) => it.fortune && it.silk_touch)).toEqual([])
     expect(new Set(levelsOn('bow').map(({ power }) => power))).toEqual(new Set([undefined, 3, 4]))
     expect(

@@ -33,12 +33,11 @@ async function check(flags) {
   return { status, stdout: log.mock.calls.join('\n') }
 }
 
-test('the shipped economy has no loop, nothing out of reach but what waits, and little that only the shop has', async () => {
+test('the shipped economy has no loop, nothing out of reach, and little that only the shop has', async () => {
   const { report } = await examineEconomy(builtinGameData(), undefined)
-  expect(report).toMatchObject({ unreachable: [], loops: [], emptyBlueprints: [], complete: true })
+  expect(report).toMatchObject({ unreachable: [], waiting: [], loops: [], emptyBlueprints: [], complete: true })
   expect(report.islands).toEqual(['classic', 'desert', 'jungle'])
   const expected = parse(shipped('economy/expected.yml'))
-  expect(report.waiting.map(({ name }) => name).sort()).toEqual(Object.values(expected.waiting).flat().sort())
   expect(report.shopOnly.length).toBeLessThanOrEqual(12)
   expect(report.shopOnly.filter((item) => expected.items.includes(item))).toEqual([])
   expect(isSound(report)).toBe(true)
@@ -84,6 +83,7 @@ describe("a server's own packs, templates and progression files", () => {
           criteria: { fish: { trigger: 'inventory_changed', conditions: { items: [{ items: 'cod' }] } } },
           rewards: { recipes: ['greedy:trident'] },
         },
+        'data/minecraft/tags/enchantment/in_enchanting_table.json': { replace: true, values: [] },
         'data/minecraft/recipe/hopper.json': { result: 'air' },
       }),
       ...pack('off', { 'data/off/recipe/a.json': shapeless(['sand'], 'emerald') }),
@@ -123,14 +123,13 @@ describe("a server's own packs, templates and progression files", () => {
       'glass, for the quest odd/placed',
       'ghast, for the quest odd/ghast',
       '13 minions, for the quest odd/crowd',
-      'end_stone, for the quest odd/end',
       'mace, for the quest odd/taught',
       'sponge on classic, desert, jungle, for the quest odd/own',
     ])
   })
 
-  test('Silk Touch brings every ore of the value table out of the generator', () => {
-    expect(new Set(economy.waiting.map(({ waitsFor }) => waitsFor))).toEqual(new Set(['the End']))
+  test("a recipe's Silk Touch brings every ore out of the generator, though the table offers none", () => {
+    expect(economy.unreachable.filter(({ name }) => name.endsWith('_ore'))).toEqual([])
   })
 
   test('each loop is shown step by step, with its gain', () => {
