@@ -240,17 +240,14 @@ export type EntityCue =
   | 'wakeUp'
   /** The sparks of a blow with an enchanted weapon. */
   | 'enchantedHit'
-  /** Villagers: hearts (`love` is for animals), green sparks, storm clouds, and drops of sweat. */
+  /** Villagers: hearts (`love` is for animals), green sparks, and storm clouds. */
   | 'hearts'
   | 'happy'
   | 'angry'
-  | 'sweat'
   /** Zombie villagers: the sound of the golden apple. */
   | 'curing'
   /** Iron golems. */
   | 'attack'
-  | 'offerFlower'
-  | 'withdrawFlower'
 
 /** Particles with their sound, which a client plays at a block. */
 export type BlockCue =

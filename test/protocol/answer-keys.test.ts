@@ -148,8 +148,8 @@ describe.skipIf(!hasAnswerKeys)("the game's tables", () => {
     const typeIds = readAnswerKey('tables/metadata-types-26.1.json')
     for (const [type, { id }] of Object.entries(METADATA_TYPES)) expect(id, type).toBe(typeIds[type])
     for (const [entity, fields] of Object.entries(METADATA)) {
-      // In 26.1 a slime lacks the two fields of age.
-      const shift = (index) => (entity === 'slime' && index >= 16 ? index + 2 : index)
+      // In 26.1 slimes and magma cubes lack the two fields of age.
+      const shift = (index) => (['slime', 'magma_cube'].includes(entity) && index >= 16 ? index + 2 : index)
       const real = fields.map(({ index }) => Object.values(entities[entity]).find(({ id }) => id === shift(index)).type)
       expect(
         fields.map(({ type }) => type),
@@ -168,6 +168,8 @@ describe.skipIf(!hasAnswerKeys)("the game's tables", () => {
       numbered(readAnswerKey('tables/entity-statuses-26.2.json'), {
         ...{ death: 'DEATH', shatter: 'DEATH', finishUsing: 'USE_ITEM_COMPLETE', eatGrass: 'EAT_GRASS', poof: 'POOF' },
         ...{ witchMagic: 'WITCH_HAT_MAGIC', love: 'IN_LOVE_HEARTS', reelIn: 'FISHING_ROD_REEL_IN' },
+        ...{ hearts: 'LOVE_HEARTS', angry: 'VILLAGER_ANGRY', happy: 'VILLAGER_HAPPY' },
+        ...{ curing: 'ZOMBIE_CONVERTING', attack: 'START_ATTACKING' },
         ...{ wobble: 'ARMORSTAND_WOBBLE', teleport: 'TELEPORT', ...Object.fromEntries(slots) },
       }),
     )
@@ -177,6 +179,16 @@ describe.skipIf(!hasAnswerKeys)("the game's tables", () => {
         ...{ boneMeal: 'PARTICLES_AND_SOUND_PLANT_GROWTH', blockBroken: 'PARTICLES_DESTROY_BLOCK' },
         ...{ splash: 'PARTICLES_SPELL_POTION_SPLASH', instantSplash: 'PARTICLES_INSTANT_POTION_SPLASH' },
         ...{ spawner: 'PARTICLES_MOBBLOCK_SPAWN', waxOn: 'PARTICLES_AND_SOUND_WAX_ON' },
+        ...{ dispense: 'SOUND_DISPENSER_DISPENSE', dispenseFail: 'SOUND_DISPENSER_FAIL' },
+        ...{ dispenseLaunch: 'SOUND_DISPENSER_PROJECTILE_LAUNCH', dispenseSmoke: 'PARTICLES_SHOOT_SMOKE' },
+        ...{ zombieInfected: 'SOUND_ZOMBIE_INFECTED', zombieCured: 'SOUND_ZOMBIE_CONVERTED' },
+        ...{ anvilBroken: 'SOUND_ANVIL_BROKEN', anvilUsed: 'SOUND_ANVIL_USED', anvilLanded: 'SOUND_ANVIL_LAND' },
+        ...{ chorusGrew: 'SOUND_CHORUS_GROW', chorusDied: 'SOUND_CHORUS_DEATH', portalTravel: 'SOUND_PORTAL_TRAVEL' },
+        ...{ brewed: 'SOUND_BREWING_STAND_BREW', grindstoneUsed: 'SOUND_GRINDSTONE_USED' },
+        ...{ lavaDripped: 'SOUND_DRIP_LAVA_INTO_CAULDRON', waterDripped: 'SOUND_DRIP_WATER_INTO_CAULDRON' },
+        ...{ torchBurnout: 'REDSTONE_TORCH_BURNOUT', endFrameFilled: 'END_PORTAL_FRAME_FILL' },
+        ...{ dripstoneDrip: 'DRIPSTONE_DRIP', evaporate: 'PARTICLES_WATER_EVAPORATING' },
+        ...{ fireChargeShot: 'SOUND_BLAZE_FIREBALL' },
         ...{ waxOff: 'PARTICLES_WAX_OFF', scrape: 'PARTICLES_SCRAPE' },
       }),
     )

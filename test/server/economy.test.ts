@@ -92,7 +92,7 @@ describe("a server's own packs, templates and progression files", () => {
       'progression/quests.yml': quests,
       'progression/shop.yml': shipped('progression/shop.yml').replace(
         /^ +clay: .*$/m,
-        '$&\n      brick: { sell: 50 }\n      bucket: { sell: 200 }',
+        '$&\n      clay_ball: { sell: 7 }\n      nether_brick: { sell: 50 }\n      bell: { sell: 900 }\n      bucket: { sell: 200 }',
       ),
       'progression/blueprints.yml': shipped('progression/blueprints.yml').replace('wyspa:fuel/*', '$&, wyspa:fule'),
       'progression/shpo.yml': '',
@@ -135,11 +135,13 @@ describe("a server's own packs, templates and progression files", () => {
   test('each loop is shown step by step, with its gain', () => {
     const rounds = economy.loops.map(({ steps }) => steps.map(({ action }) => action))
     const actions = (word) => rounds.find((round) => round.join().includes(word))
-    expect(economy.loops).toHaveLength(3)
+    expect(economy.loops).toHaveLength(5)
     expect(actions('diamond')).toContain('craft 1 diamond by greedy:gem')
-    expect(actions('brick')).toEqual(
-      expect.arrayContaining(['place clay', 'break clay', 'smelt 1 brick', expect.stringMatching(/^burn /)]),
+    expect(actions('sell 1 clay_ball')).toEqual(expect.arrayContaining(['place clay', 'break clay']))
+    expect(actions('sell 1 nether_brick')).toEqual(
+      expect.arrayContaining(['smelt 1 nether_brick', expect.stringMatching(/^burn /)]),
     )
+    expect(actions('bell')).toContainEqual(expect.stringMatching(/^trade 6 emerald for 1 bell with the /))
     expect(actions('water')).toEqual(['buy 1 water_bucket for 150', 'pour water', 'sell 1 bucket for 200'])
     for (const { gain, steps } of economy.loops) {
       const coins = steps.map(({ times, action }) => {

@@ -98,7 +98,7 @@ test.each(['chorus_fruit', 'elytra', 'wind_charge', 'mace', 'cod_bucket'])('usin
 
 test.each([
   ['carved_pumpkin', 'snow_block', ['snow_golem']],
-  ['jack_o_lantern', 'iron_block', ['iron_golem']],
+  ['jack_o_lantern', 'iron_block', []],
   ['carved_pumpkin', 'waxed_exposed_copper', ['copper_golem']],
   ['wither_skeleton_skull', 'soul_sand', ['wither']],
   ['carved_pumpkin', 'hay_block', []],

@@ -29,6 +29,8 @@ export interface Footing {
 
 const MAX_JUMP = 1.125
 const MAX_DROP = 3
+/** A spike, and the blocks that one falls into and cannot leave. */
+const TRAPS = /^(pointed_dripstone|composter)$|cauldron$/
 
 const known = new Map<number, Terrain>()
 
@@ -45,7 +47,7 @@ function classify(state: BlockState): Terrain {
   const passable = boxes.length === 0 || name === 'ladder' || (name.endsWith('_door') && state.flag('open'))
   const top = passable ? 0 : Math.max(...boxes.map((box) => box[4]))
   const bottom = passable ? 0 : Math.min(...boxes.map((box) => box[1]))
-  const shunned = top > 1 || isHarmful(state) || name === 'pointed_dripstone'
+  const shunned = top > 1 || isHarmful(state) || TRAPS.test(name)
   return { bottom, top, water, shunned, door: isShutDoor(state) }
 }
 

@@ -1,4 +1,4 @@
-import { ALLOWED } from '../../../world/index.ts'
+import { ALLOWED, blockPosOf } from '../../../world/index.ts'
 import type { Damage } from '../../entities/target.ts'
 import { DAY_TICKS } from '../../sky/daylight.ts'
 import { CHILDHOOD_TICKS } from '../animals/growing.ts'
@@ -52,7 +52,8 @@ function die(event: VillagerEvent, damage: Damage): void {
   }
   if (!damage.attacker || !isZombie(damage.attacker) || !random.chance(INFECTION_CHANCE[game.difficulty])) return
   const risen = convert(event, 'zombie_villager', { ...careerOf(mob.state), baby: isBaby(mob) })
-  risen?.makeSound(world, 'entity.zombie.infect')
+  if (risen)
+    world.announce({ kind: 'blockCue', cue: 'zombieInfected', pos: blockPosOf(mob.position), data: 0 }, mob.position)
 }
 
 export const villager = defineMob<VillagerState>({

@@ -59,8 +59,9 @@ function recover(event: MobEvent<State>): void {
   const grateful = noted(noted(gossip, cure.playerId, 'cured', 20), cure.playerId, 'kind', 25)
   const grownAt = baby ? world.age + CHILDHOOD_TICKS : null
   const cured = convert(event, 'villager', { ...careerOf(mob.state), gossip: grateful, grownAt })
-  cured?.addEffect(world, 'nausea', 200)
-  cured?.makeSound(world, 'entity.zombie_villager.converted')
+  if (!cured) return
+  cured.addEffect(world, 'nausea', 200)
+  world.announce({ kind: 'blockCue', cue: 'zombieCured', pos: blockPosOf(mob.position), data: 0 }, mob.position)
 }
 
 export const zombieVillager = defineMob<State>({

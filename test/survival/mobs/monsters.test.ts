@@ -102,7 +102,7 @@ describe('every monster', () => {
     game.tickUntil(() => world.lightSettled)
     const seen = new Set()
     world.edit(NATURE, (edit) => {
-      for (let i = 0; i < 20_000 && seen.size < MONSTERS.length; i++) {
+      for (let i = 0; i < 20_000 && seen.size <= MONSTERS.length; i++) {
         spawnCategory(ola.player.game, edit, 'monster', 70)
         for (const mob of mobsIn(world)) {
           seen.add(mob.type)
@@ -112,7 +112,7 @@ describe('every monster', () => {
         }
       }
     })
-    expect([...seen].sort()).toEqual(MONSTERS.toSorted())
+    expect([...seen].sort()).toEqual([...MONSTERS, 'zombie_villager'].sort())
   })
 })
 
