@@ -30,7 +30,7 @@ describe('the main menu', () => {
       Society: (replies) => expect(replies.join()).toContain('/society create'),
       'My Island': () => expect(ola.player.world).toBe(home),
       Border: () => expect(ola.client.border.size).toBe(115),
-      Minigames: () => expect(ola.player.away).toBeTruthy(),
+      Minigames: opens('Minigames'),
     }
     for (const [name, check] of Object.entries(outcomes)) {
       await ola.command('island menu')

@@ -1,8 +1,8 @@
-import { type Action, type BlockPos, stackOf } from '../../../world/index.ts'
+import { type BlockPos, stackOf } from '../../../world/index.ts'
 import type { Arena, ArenaGame } from '../game.ts'
 import type { Entrant, Tool } from '../round/entrant.ts'
 import { pick } from '../scenery/chance.ts'
-import { deckBefore, isOver, layPlots } from '../scenery/plots.ts'
+import { buildsOver, deckBefore, isOver, layPlots } from '../scenery/plots.ts'
 import { poseOn } from '../scenery/props.ts'
 import { cellsIn, offset } from '../scenery/site.ts'
 
@@ -10,16 +10,9 @@ const HALF = 5
 const HEIGHT = 12
 const VOTE_SECONDS = 15
 /** Each has the message `arena-theme-<name>`. */
-export const THEMES = 'castle ship dragon lighthouse treehouse rocket windmill volcano bridge robot cake garden'.split(
-  ' ',
-)
+const THEMES = 'castle ship dragon lighthouse treehouse rocket windmill volcano bridge robot cake garden'.split(' ')
 const STARTERS = 'oak_planks stone_bricks glass white_wool red_wool oak_log oak_leaves glowstone'.split(' ')
 const MARKS = ['red', 'orange', 'yellow', 'lime', 'green']
-
-/** Building, and working doors and the like, within a box over the floor at `centre`. */
-export const buildsOver = (centre: BlockPos, half: number, height: number, action: Action): boolean =>
-  (action.kind === 'place' || action.kind === 'break' || action.kind === 'use') &&
-  isOver(centre, half, height, action.pos)
 
 const blocksOver = ({ world }: Arena, centre: BlockPos) =>
   [...cellsIn(offset(centre, -HALF, 1, -HALF), offset(centre, HALF, HEIGHT, HALF))].filter(
@@ -50,11 +43,12 @@ export const buildingContest: ArenaGame = {
         key: 'arena-tool-vote',
         args: { mark: i + 1 },
         use() {
+          const isFirst = !votes.has(voter)
           votes.set(voter, i + 1)
           voter.hint('arena-voted', { mark: i + 1 }, 'green')
           voter.chime('block.note_block.bell', 0.7 + i / 5)
           // A moment is left, for a change of mind and so that one long click does not mark the next plot too.
-          if (votes.size === arena.playing.filter((each) => each !== tour?.[0]).length)
+          if (isFirst && votes.size === arena.playing.filter((each) => each !== tour?.[0]).length)
             arena.setClock(2, 'arena-clock-vote')
         },
       }))

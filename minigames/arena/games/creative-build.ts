@@ -1,12 +1,11 @@
 import { type BlockPos, stackOf } from '../../../world/index.ts'
 import type { ArenaGame } from '../game.ts'
 import type { Entrant } from '../round/entrant.ts'
-import { deckBefore, isOver, layPlots } from '../scenery/plots.ts'
+import { buildsOver, deckBefore, isOver, layPlots } from '../scenery/plots.ts'
 import { chequered, poseOn } from '../scenery/props.ts'
 import { cellsIn, offset } from '../scenery/site.ts'
 import { sparkle } from '../scenery/sparkle.ts'
 import { stopwatchText } from '../score.ts'
-import { buildsOver } from './building-contest.ts'
 import { MODEL_HALF, MODEL_HEIGHT, modelOf } from './models.ts'
 
 const HALF = 7

@@ -1,6 +1,6 @@
 /** What doubles do, and where they may be. */
 import { act, type Outing, revive, tickPlayer } from '../../../survival/index.ts'
-import { at, distanceSquared, type Point } from '../../../world/index.ts'
+import { at, distanceSquared, type Point, refuse } from '../../../world/index.ts'
 import { isOnDeck, spotOnDeck } from '../scenery/deck.ts'
 import { GROUND, spanBetween } from '../scenery/site.ts'
 import type { Entrant } from './entrant.ts'
@@ -29,8 +29,9 @@ function move(round: Round, entrant: Entrant, intent: Asked, to: Point): void {
   const ruling = referee?.judge(to) ?? 'fair'
   if (ruling === 'too-fast') return player.teleport(player.body.pose)
   if (ruling === 'flying') return fall(round, entrant)
+  const from = player.body.pose
   act(player, intent)
-  referee?.moved()
+  referee?.moved(from)
   round.match.moved?.(entrant)
 }
 
@@ -40,7 +41,7 @@ export function obey(round: Round, entrant: Entrant, intent: Asked): void {
     return move(round, entrant, intent, intent.position)
   }
   if (intent.kind === 'creativeSlot' && intent.stack && !isInPalette(intent.stack)) {
-    return void player.accept({ ok: false, reason: 'not-in-palette' })
+    return void player.accept(refuse('not-in-palette'))
   }
   if (intent.kind !== 'placeRecipe') act(player, intent)
 }

@@ -1,10 +1,11 @@
 import { type Action, ALLOWED, type Policy, refuse } from '../../../world/index.ts'
 
 export interface Permissions {
-  /** Whether a player who is not out may be hurt now. */
-  harms(playerId: string): boolean
+  /** Whether there are mobs, and harm to players. */
+  readonly dangerous: boolean
+  readonly isPlaying: (playerId: string) => boolean
   /** Whether the game lets that player do it now. */
-  allows(playerId: string, action: Action): boolean
+  readonly allows: (playerId: string, action: Action) => boolean
 }
 
 const LOOT = new Set(['item', 'experience_orb'])
@@ -13,7 +14,7 @@ const LOOT = new Set(['item', 'experience_orb'])
  * Only the round builds. Nothing is dropped, picked up, opened or traded, and no player harms another, whatever a game
  * says. A new action does not compile until it has a case here.
  */
-export function arenaPolicy({ harms, allows }: Permissions): Policy {
+export function arenaPolicy({ dangerous, isPlaying, allows }: Permissions): Policy {
   function permits(playerId: string | undefined, action: Action): boolean {
     const byNature = playerId === undefined
     switch (action.kind) {
@@ -24,10 +25,10 @@ export function arenaPolicy({ harms, allows }: Permissions): Policy {
       case 'launch':
         return byNature || allows(playerId, action)
       case 'hurt':
-        if (action.entity.category === 'player') return byNature && harms(action.entity.uuid)
+        if (action.entity.category === 'player') return byNature && dangerous && isPlaying(action.entity.uuid)
         return byNature || allows(playerId, action)
       case 'spawn':
-        return byNature && !LOOT.has(action.entity.type)
+        return byNature && dangerous && !LOOT.has(action.entity.type)
       case 'change':
         return byNature
       case 'blast':

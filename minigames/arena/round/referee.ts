@@ -11,7 +11,7 @@ const MAX_STRIDE = 0.9
 const FADE = 0.02
 /** No jump or fall in an arena takes half as long. */
 const MAX_AIR_TICKS = 60
-/** A jump can begin a move after the edge, and a landing cuts its last move short. */
+/** A landing cuts a jump's last move short; the other is slack. */
 const SPARE_MOVES = 2
 const SPARE_HEIGHT = 0.05
 
@@ -66,9 +66,10 @@ export class Referee {
     return 'fair'
   }
 
-  /** Tell it after a move that was judged fair. */
-  moved(): void {
-    if (this.hasFooting(this.player.body.position)) this.reset()
+  /** Tell it after a move that was judged fair. A client falls before it advances, so it can land and be gone in one move. */
+  moved(from: Point): void {
+    const { position } = this.player.body
+    if (this.hasFooting(position) || this.hasFooting({ x: from.x, y: position.y, z: from.z })) this.reset()
     else this.airMoves++
   }
 

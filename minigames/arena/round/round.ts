@@ -7,7 +7,7 @@ import {
   revive,
   syncPlayer,
 } from '../../../survival/index.ts'
-import { type Random, TICKS_PER_SECOND, type World } from '../../../world/index.ts'
+import { ADMIN, type Random, TICKS_PER_SECOND, type World } from '../../../world/index.ts'
 import type { Arena, ArenaGame, Match } from '../game.ts'
 import type { ArenaHost } from '../host.ts'
 import * as limits from '../limits.ts'
@@ -56,7 +56,8 @@ export class Round implements Arena {
     private readonly buttons: Buttons,
   ) {
     const policy = arenaPolicy({
-      harms: (id) => kind.dangerous === true && this.playerOf(id) !== undefined,
+      dangerous: kind.dangerous === true,
+      isPlaying: (id) => this.playerOf(id) !== undefined,
       allows: (id, action) => {
         const entrant = this.playerOf(id)
         return entrant !== undefined && this.match.allows?.(entrant, action) === true
@@ -143,7 +144,7 @@ export class Round implements Arena {
     this.phase = 'results'
     this.setClock(limits.RESULTS_SECONDS, 'arena-clock-results')
     for (const entrant of this.playing) Object.assign(entrant, { state: 'done', referee: undefined })
-    this.world.edit({ kind: 'admin' }, (edit) => {
+    this.world.edit(ADMIN, (edit) => {
       for (const entity of [...this.world.entities]) if (entity.category !== 'player') edit.despawn(entity)
     })
     giveAwards(this)
@@ -238,6 +239,7 @@ export class Round implements Arena {
     const step = isResult(score) ? spotOnPodium(this.match.deck, place) : undefined
     const pose = step ?? spotOnDeck(this.match.deck, seat, 180)
     player.setGameMode('adventure')
+    player.grantFlight(false)
     player.body.removeEffect()
     entrant.equip({})
     if (player.body.alive) entrant.put(pose)

@@ -1,4 +1,4 @@
-import { at, type BlockPos, type Point } from '../../../world/index.ts'
+import { type Action, at, type BlockPos, type Point } from '../../../world/index.ts'
 import { MAX_PLAYERS } from '../limits.ts'
 import { lampPost, RAINBOW } from './props.ts'
 import { GROUND, offset, type Paint, type Site } from './site.ts'
@@ -26,3 +26,8 @@ export function isOver(centre: BlockPos, half: number, height: number, { x, y, z
   const across = Math.max(Math.abs(Math.floor(x) - centre.x), Math.abs(Math.floor(z) - centre.z))
   return across <= half && y > centre.y && y <= centre.y + height
 }
+
+/** Building, and working doors and the like, within a box over the floor at `centre`. */
+export const buildsOver = (centre: BlockPos, half: number, height: number, action: Action): boolean =>
+  (action.kind === 'place' || action.kind === 'break' || action.kind === 'use') &&
+  isOver(centre, half, height, action.pos)
