@@ -17,9 +17,9 @@ function whisper({ sender, services }: Context, { id, name }: Correspondent, mes
 const message = arg.words('message')
 
 const broadcast = (translate: string, inLog: (name: string) => string) =>
-  form([message], ({ sender: { name }, message }, { audit, post }) => {
-    audit(`${inLog(name)} ${message}`)
-    post.send({ kind: 'broadcast', text: { translate, with: [name, message] } })
+  form([message], ({ sender: { name }, message }, services) => {
+    services.audit(`${inLog(name)} ${message}`)
+    services.post.send({ kind: 'broadcast', text: { translate, with: [name, message] } })
   })
 
 export const talkCommands: readonly Command[] = [

@@ -20,7 +20,8 @@ export function packJson(value: unknown): string[] {
   return Array.from({ length: Math.ceil(text.length / PIECE) }, (_, i) => text.slice(i * PIECE, (i + 1) * PIECE))
 }
 
-export const unpackJson = (pieces: Json): Json => JSON.parse(isList(pieces) ? pieces.join('') : '') as Json
+export const unpackJson = (pieces: Json): Json =>
+  JSON.parse(z.array(z.string()).catch([]).parse(pieces).join('')) as Json
 
 const pose = z.object({ x: z.number(), y: z.number(), z: z.number(), yaw: z.number(), pitch: z.number() })
 

@@ -81,7 +81,9 @@ function watched(schematic: Schematic, advance: ReturnType<Progress>): Schematic
 /** Another tool's build is centred, with its ground at y 64. Its furnaces and hoppers wake at the first tick. */
 function foreignWorld(schematic: Schematic, name: DimensionName, reading: Reading, options: WorldOptions): Built {
   const { omissions } = reading
-  const { spawn, blocks: placed } = placeBuild(readBlocks(schematic, reading, MAX_BLOCKS), {
+  const read = readBlocks(schematic, reading, MAX_BLOCKS)
+  options.progress('Finding its place')
+  const { spawn, blocks: placed } = placeBuild(read, {
     ...{ origin: schematic.origin, paste: undefined, spawn: undefined, spareSpawn: SPARE_SPAWN },
     ...{ area: options.area, dimension: DIMENSIONS[name], omissions },
   })

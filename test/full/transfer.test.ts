@@ -118,6 +118,11 @@ test('export then import gives the same blocks, contents and entities, in all wo
     ],
   })
   island.set(at(3, 66, 9), 'spawner', { mob: 'zombie' })
+  island.set(at(4, 66, 9), 'hopper', { items: [null, { item: 'wheat', count: 3 }] })
+  island.fill(at(10, 64, 10), at(14, 64, 14), 'stone')
+  ola.player.inventory.setHeld('mainhand', game.parts.skyblock.items.stack('wyspa:minion/cobblestone/1'))
+  ola.standAt(at(11.5, 65, 11.5))
+  ola.useOn(at(12, 64, 12))
   await game.console('op Ola')
   await ola.command('summon cow')
   game.change(ola, { size: 160, points: { ...game.recordOf(ola).points, quests: 1e7 } })
@@ -126,7 +131,7 @@ test('export then import gives the same blocks, contents and entities, in all wo
   await game.run(5)
   const { path, record, worlds } = await exported(game, 'ola')
   expect(worlds.map(({ dimension }) => dimension)).toEqual(['overworld', 'the_nether'])
-  expect(worlds[0].onlyOurs).toEqual(['entities: 1 (cow x1)'])
+  expect(worlds[0].onlyOurs).toEqual(['entities: 2 (armor_stand x1, cow x1)'])
 
   const other = await testGame({ ...still, seed: 2 })
   const arrived = await imported(other, 'Kuba', path)
@@ -138,6 +143,7 @@ test('export then import gives the same blocks, contents and entities, in all wo
   const kuba = await running.join('Kuba')
   expect(running.parts.skyblock.dimensions.spawnIn(running.recordOf(kuba), 'the_nether')).toEqual(nether.spawn)
   running.tick(220)
+  expect(running.recordOf(kuba).points.helpers).toBe(record.points.helpers)
   expect(kuba.island.dataAt(at(2, 66, 9)).items[2]).toEqual({ item: 'iron_ingot', count: 1 })
 
   // Without our own fields, as another tool would read it.
