@@ -40,10 +40,12 @@ export function shoveEntities(
       }
     }
   }
+  // Without their data, moving blocks have no shape, so only what stands still is in the way.
+  const standing = { blockAt: (pos: BlockPos) => edit.world.blockAt(pos) }
   for (const [entity, { distance, launched }] of shoves) {
     if (!edit.touch(entity).ok) continue
     const normal = NORMALS[way]
-    const { x, y, z } = slide(edit.world, entity.box, at(normal.x * distance, normal.y * distance, normal.z * distance))
+    const { x, y, z } = slide(standing, entity.box, at(normal.x * distance, normal.y * distance, normal.z * distance))
     entity.position.translate(x, y, z)
     // An armour stand goes only where one could be put.
     if (entity.category === 'decoration' && !edit.check({ kind: 'spawn', entity }).ok)

@@ -53,7 +53,8 @@ test('every block item can be placed, is used up, and stays when its neighbours 
       yard.island.set(near(side), 'light')
       yard.island.set(near(side), 'air')
     }
-    yard.game.tick(3)
+    // Long enough for an observer's pulse to end.
+    yard.game.tick(item === 'observer' ? 5 : 3)
     const kept = yard.island.blockAt(SPOT) === placed && yard.island.entities('item').length === 0
     if (!used || !kept || itemOfBlock(placed.name) !== item) failures.push(`${item}: ${placed}, ${yard.read('')}`)
   }

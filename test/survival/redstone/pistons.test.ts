@@ -1,5 +1,6 @@
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest'
 import { blockState } from '../../../data/index.ts'
+import { spillItems } from '../../../survival/entities/drops.ts'
 import { reactionOf } from '../../../survival/redstone/pistons/reactions.ts'
 import { ADMIN, at, beside, place } from '../../../world/index.ts'
 import { dummy, spawn } from '../mobs/scene.ts'
@@ -203,6 +204,15 @@ describe('entities', () => {
     expect(pushed.box[0]).toBeCloseTo(cell(3).x, 1)
     expect(lifted.position.y).toBe(cell(0, 2).y)
     expect(thrown.position.y).toBeGreaterThan(cell(0, 6).y)
+  })
+
+  test.each([[[]], [['dirt']]])('an item is swept ahead of the head and %j', (load) => {
+    row([PISTON, ...load])
+    const start = cell(1 + load.length)
+    island.world.edit(ADMIN, (edit) => spillItems(ola.player.game, edit, start, [{ item: 'bone', count: 1 }], false))
+    game.tick(15)
+    power(true, 10)
+    expect(island.entities('item')[0].box[0]).toBeCloseTo(start.x + 1, 1)
   })
 
   test('a player whose client lifts them is not put back', () => {
