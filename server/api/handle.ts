@@ -1,4 +1,5 @@
 import { remoteSender } from '../../commands/index.ts'
+import { matters } from '../../island/index.ts'
 import type { Hosting } from '../attachment.ts'
 import { check } from './arguments.ts'
 import type { Call, Calls } from './calls.ts'
@@ -109,19 +110,20 @@ async function move(
   note = '',
 ): Promise<Payment> {
   check({ name, coins, note })
-  const { money } = backstage.game.skyblock
+  const { skyblock, realm, tasks } = backstage.game
+  const why = { reason: 'module', detail: note ? `${tenant.name}: ${note}` : tenant.name }
   return backstage.calls.make<Payment>((call) =>
     findAccount(backstage, name, call, (person) => {
       if (!person) return call.resolve({ ok: false, reason: 'unknown-player' })
       const wallet = { playerId: person.id }
-      const { ok } = money.move({
-        [side]: wallet,
-        coins,
-        reason: 'module',
-        detail: note ? `${tenant.name}: ${note}` : tenant.name,
+      const decided = tasks.carry((given: boolean) => {
+        if (!given) return call.reject(new Error(`Another server holds the account of ${person.name}. Try again.`))
+        const { ok } = skyblock.money.move({ [side]: wallet, coins, ...why })
+        if (ok) call.resolveWhenSaved({ ok, balance: skyblock.money.balance(wallet).coins })
+        else call.resolve({ ok, reason: side === 'to' ? 'wallet-full' : 'not-enough-coins' })
       })
-      if (ok) call.resolveWhenSaved({ ok, balance: money.balance(wallet).coins })
-      else call.resolve({ ok, reason: side === 'to' ? 'wallet-full' : 'not-enough-coins' })
+      if (realm.network) realm.network.decide([matters.account(person)], decided)
+      else decided(true)
     }),
   )
 }

@@ -19,7 +19,8 @@ export class News {
     sky.travel.moved.on((player, _from, to) => {
       if (!to) this.emit('playerLeft', () => ({ player: personView(player) }))
     })
-    sky.directory.changed.on((before, after) => {
+    sky.directory.changed.on((before, after, made) => {
+      if (made === 'elsewhere') return
       const event = () => ({ island: islandView(sky, after) })
       if (before.status === 'creating' && after.status === 'ready') this.emit('islandCreated', event)
       if (before.status === 'ready' && after.status === 'deleted') this.emit('islandDeleted', event)

@@ -6,9 +6,10 @@ export function declareRenderCommand(program: Command): void {
   program
     .command('render')
     .description("draw a player's island as it was last saved; the server may be running")
-    .argument('<player>', 'its owner, or anyone on its team')
+    .argument('<player>', "a player, society:<name>, or an island's id")
     .argument('<file>', 'the PNG to write')
     .option('--dir <folder>', "the server's folder (default: run)")
+    .option('--database <url>', "a network's PostgreSQL database")
     .addOption(new Option('--size <name>', "the picture's size").choices(Object.keys(PICTURE_SIZES)).default('large'))
     .action(async (player: string, file: string, flags: RenderFlags) => {
       const { runRender } = await import('./render.ts')

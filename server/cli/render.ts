@@ -1,37 +1,43 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Storage, worldIdOf } from '../../island/index.ts'
-import { openSqliteToRead } from '../../storage/index.ts'
+import { VALID_NAME } from '../../protocol/index.ts'
+import { openPostgres, openSqliteToRead } from '../../storage/index.ts'
+import { DATABASE } from '../backups/archive.ts'
 import { drawIsland, PICTURE_SIZES, type PictureSize } from '../render/index.ts'
+import type { Settings } from '../settings/index.ts'
+import { findTarget, TransferError } from '../transfer/index.ts'
+import { type FolderFlags, settingsOf } from './folder-settings.ts'
 import { printable, runTool, UsageError } from './packs.ts'
-import { serverFolder } from './server-folder.ts'
 import { typedPath } from './typed-path.ts'
 
-export interface RenderFlags {
-  dir?: string
+export interface RenderFlags extends FolderFlags {
   size: PictureSize
 }
 
 /** Private islands too: whoever can read the database can see them anyway. */
-export function runRender(player: string, file: string, { dir, size }: RenderFlags): Promise<void> {
+export function runRender(typed: string, file: string, flags: RenderFlags): Promise<void> {
   return runTool(async () => {
     if (!/\.png$/i.test(file))
       throw new UsageError(`The picture is a PNG, so its name must end in .png, unlike "${file}".`)
-    const storage = await openSqliteToRead(join(dir === undefined ? 'run' : serverFolder(dir), 'wyspa.db'))
-    const { name, chunks } = await islandOf(storage, player).finally(() => storage.close())
+    const settings = settingsOf(flags)
+    const { database } = settings.cluster
+    const storage = await (database ? openPostgres(database) : openSqliteToRead(join(settings.dir, DATABASE)))
+    const { name, chunks } = await islandOf(storage, settings, typed).finally(() => storage.close())
     const path = typedPath(file)
-    writeFileSync(path, drawIsland(chunks, PICTURE_SIZES[size]))
+    writeFileSync(path, drawIsland(chunks, PICTURE_SIZES[flags.size]))
     console.log(printable(`Drew ${name} in ${path}`))
     return true
   })
 }
 
-async function islandOf(storage: Storage, playerName: string) {
-  const player = await storage.playerNamed(playerName)
-  if (!player) throw new UsageError(`Nobody called ${playerName} has played on this server.`)
-  const { records, damaged } = await storage.islands({ by: 'member', playerId: player.id, kind: 'player' })
-  if (damaged[0]) throw new UsageError(`The island of ${player.name} cannot be read: ${damaged[0].problem}`)
-  const saved = records[0] && (await storage.world(worldIdOf(records[0])))
-  if (!saved) throw new UsageError(`${player.name} has no island.`)
-  return { name: records[0]!.name, chunks: saved.chunks }
+async function islandOf(storage: Storage, settings: Settings, typed: string) {
+  if (VALID_NAME.test(typed) && !(await storage.playerNamed(typed)))
+    throw new UsageError(`Nobody called ${typed} has played here.`)
+  const { record } = await findTarget(storage, settings, typed).catch((error: unknown) => {
+    throw error instanceof TransferError ? new UsageError(error.message) : error
+  })
+  const saved = record && (await storage.world(worldIdOf(record)))
+  if (!saved) throw new UsageError(`${typed} has no island.`)
+  return { name: record.name, chunks: saved.chunks }
 }

@@ -3,10 +3,13 @@ import { execFileSync, spawnSync } from 'node:child_process'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { decode } from 'fast-png'
 import { chromium } from 'playwright-core'
 import { afterEach, expect, onTestFinished, test } from 'vitest'
+import { PICTURE_SIZES } from '../../server/render/index.ts'
+import { at } from '../../world/index.ts'
 import { town } from '../server/render/town.ts'
-import { pangRanking, SCRIPT, site } from '../server/web/site.ts'
+import { pangRanking, SCRIPT, site, twoIslands } from '../server/web/site.ts'
 import { cleanUp, plainEnv, ROOT, ServerProcess, tempFolder } from '../support/server-process.ts'
 import { settle } from './island.ts'
 
@@ -95,6 +98,23 @@ test("the page fits a desktop and a phone, shows its pictures, and runs nothing 
     expect(await page.locator('#ranking h2').textContent()).not.toBe(heading)
     expect(troubles).toEqual([])
   }
+})
+
+test('a picture is drawn once for all who ask, again when it is old, and goes when its island closes', async () => {
+  const { game, get, text, refresh, ola, open } = await twoIslands()
+  const path = `/islands/${open}/small.png`
+  const [first] = await Promise.all([get(path), get(path), get(path)])
+  expect(decode(await first.arrayBuffer())).toMatchObject(PICTURE_SIZES.small)
+  const ifChanged = { headers: { 'if-none-match': first.headers.get('etag') } }
+  ola.island.fill(at(4, 64, 0), at(9, 64, 3), 'gold_block')
+  await refresh()
+  expect((await get(path, ifChanged)).status).toBe(304)
+  expect(await text('/metrics')).toMatch(/^wyspa_pictures_drawn_total 1$/m)
+
+  await game.skipMinutes(5)
+  await expect.poll(async () => (await get(path, ifChanged)).status, { timeout: 50_000, interval: 300 }).toBe(200)
+  await ola.command('island access private')
+  expect((await get(path, ifChanged)).status).toBe(404)
 })
 
 test('a real server passes promtool, outlives a careless module, and shows the picture that `wyspa render` draws', async () => {

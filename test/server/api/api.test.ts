@@ -7,6 +7,7 @@ import { Extensions } from '../../../server/api/extensions.ts'
 import { loadSettings } from '../../../server/settings/index.ts'
 import { at } from '../../../world/index.ts'
 import { testGame } from '../../support/game.ts'
+import { testNetwork } from '../../support/network.ts'
 import { socketGame } from '../../support/socket-game.ts'
 
 function folderWith(files) {
@@ -55,6 +56,24 @@ test('players and islands are found online and offline, and payments outlast a c
     { coins: -20, reason: 'module', detail: 'api' },
     { coins: 120, reason: 'module', detail: 'api: a vote' },
   ])
+})
+
+test('in a network an island is created once, and two servers cannot both take the same coins', async () => {
+  const net = await testNetwork({ islands: 1 })
+  const apis = net.games.map((game) => extend(game).api)
+  const created = []
+  for (const api of apis) api.on('islandCreated', ({ island }) => created.push(island.owner.name))
+  await net.owner('Ola')
+  await net.spread()
+  expect(created).toEqual(['Ola'])
+  async function everywhere(call) {
+    let outcomes
+    void Promise.allSettled(apis.map(call)).then((all) => (outcomes = all))
+    await net.until(() => outcomes)
+    return outcomes.map(({ value, reason }) => String(value?.balance ?? value?.reason ?? reason)).sort()
+  }
+  expect(await everywhere((api) => api.pay('Ola', 10))).toEqual(['10', '20'])
+  expect(await everywhere((api) => api.charge('Ola', 15))).toEqual(['5', 'not-enough-coins'])
 })
 
 test('bad arguments are refused by name, before the game sees them', async () => {

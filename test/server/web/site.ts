@@ -39,3 +39,15 @@ export const pangRanking = (names) => ({
   version: 1,
   entries: names.map((name, i) => ({ runId: `secret-run-${i}`, name, score: 182_400 - i * 17_350, board: 12 - i })),
 })
+
+/** Ola's is public, and Kuba's, with Zosia on its team, is private. */
+export async function twoIslands(options) {
+  const web = await site(options)
+  const [ola, kuba] = [await web.game.owner('Ola'), await web.game.owner('Kuba')]
+  await ola.command(`island name ${SCRIPT}`)
+  await ola.command('island access public')
+  await kuba.command('island access private')
+  await web.game.member('Zosia', kuba)
+  await web.refresh()
+  return { ...web, ola, kuba, open: web.game.recordOf(ola).id, closed: web.game.recordOf(kuba).id }
+}

@@ -1,23 +1,9 @@
-import { decode } from 'fast-png'
 import { expect, test } from 'vitest'
-import { PICTURE_SIZES } from '../../../server/render/index.ts'
 import { defaultSettings } from '../../../server/settings/index.ts'
 import { attachWeb } from '../../../server/web/index.ts'
 import { languageFor } from '../../../server/web/language.ts'
 import { Turns } from '../../../server/web/turns.ts'
-import { at } from '../../../world/index.ts'
-import { pangRanking, SCRIPT, site } from './site.ts'
-
-async function twoIslands(options) {
-  const web = await site(options)
-  const [ola, kuba] = [await web.game.owner('Ola'), await web.game.owner('Kuba')]
-  await ola.command(`island name ${SCRIPT}`)
-  await ola.command('island access public')
-  await kuba.command('island access private')
-  await web.game.member('Zosia', kuba)
-  await web.refresh()
-  return { ...web, ola, kuba, open: web.game.recordOf(ola).id, closed: web.game.recordOf(kuba).id }
-}
+import { pangRanking, SCRIPT, site, twoIslands } from './site.ts'
 
 test('it is off by default, and on loopback unless told otherwise', async () => {
   const settings = defaultSettings()
@@ -58,23 +44,6 @@ test('nothing of a private island is shown beyond its ranking row, from the mome
   await ola.command('island access whitelist')
   expect(await answers(open)).toEqual(unknown)
   for (const path of ['/', '/api/ranking', '/api/islands']) expect(await text(path)).not.toContain(open)
-})
-
-test('a picture is drawn once for all who ask, again when it is old, and goes when its island closes', async () => {
-  const { game, get, text, refresh, ola, open } = await twoIslands()
-  const path = `/islands/${open}/small.png`
-  const [first] = await Promise.all([get(path), get(path), get(path)])
-  expect(decode(await first.arrayBuffer())).toMatchObject(PICTURE_SIZES.small)
-  const ifChanged = { headers: { 'if-none-match': first.headers.get('etag') } }
-  ola.island.fill(at(4, 64, 0), at(9, 64, 3), 'gold_block')
-  await refresh()
-  expect((await get(path, ifChanged)).status).toBe(304)
-  expect(await text('/metrics')).toMatch(/^wyspa_pictures_drawn_total 1$/m)
-
-  await game.skipMinutes(5)
-  await expect.poll(async () => (await get(path, ifChanged)).status, { timeout: 50_000, interval: 300 }).toBe(200)
-  await ola.command('island access private')
-  expect((await get(path, ifChanged)).status).toBe(404)
 })
 
 test('an island that cannot be read costs its picture, and one line in the log', async () => {
