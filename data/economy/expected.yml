@@ -14,6 +14,8 @@ items:
     cocoa_beans,
     nether_wart,
     blaze_rod,
+    splash_potion,
+    lingering_potion,
     netherrack,
     ancient_debris,
     shulker_shell,

@@ -1,7 +1,7 @@
 /** The table of mechanics, mobs and fishing as steps. */
 import { blockState, consumableOf, itemTypes } from '../../data/index.ts'
 import { customItemId, type GameData } from '../../recipes/index.ts'
-import { COMPOST } from '../../survival/index.ts'
+import { BOTTLE_MIXES, COMPOST } from '../../survival/index.ts'
 import { stackOf } from '../../world/index.ts'
 import type { Choices } from './crafting.ts'
 import { words } from './lists.ts'
@@ -58,6 +58,12 @@ function* handSteps(): Iterable<Step> {
   }
 }
 
+/** Only the kinds of bottle are told apart, and not what is in them. */
+function brewingSteps({ tags }: GameData): Step[] {
+  const stand = [fact.block('brewing_stand'), [...tags.members('item', 'brewing_fuel')]]
+  return BOTTLE_MIXES.map(([from, ingredient, to]) => leads([...stand, from, ingredient], [to]))
+}
+
 const grownFacts = (blocks: string) => words(blocks).flatMap((name) => [fact.wild(name), fact.placed(name)])
 
 function* growthSteps(drops: Drops): Iterable<Step> {
@@ -88,6 +94,7 @@ export function natureSteps(data: GameData, odds: Odds, choices: Choices): Step[
   return [
     ...workSteps(data, drops),
     ...handSteps(),
+    ...brewingSteps(data),
     ...growthSteps(drops),
     ...mobSteps(data, drops),
     ...tradingSteps(choices, drops),

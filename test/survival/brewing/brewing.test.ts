@@ -159,10 +159,10 @@ describe('in a workshop', () => {
     expect(game.tickUntil(() => !island.world.entities.has(cloud), 600)).toBeCloseTo(400, -1.5)
   })
 
-  test('the cloud of a visitor who may not hit does nothing, even once they have left', async () => {
-    game.change(ola, { permissions: { 'visitor.hit': false } })
+  test('the cloud of a visitor who may no longer hit does nothing, even once they have left', async () => {
     const kuba = await game.visitor('Kuba', ola)
     throwDown(kuba, potion('harming', 'lingering_potion'))
+    game.change(ola, { permissions: { 'visitor.hit': false } })
     await kuba.quit()
     const target = pig(at(21, 100, 21))
     game.tick(30)

@@ -97,10 +97,11 @@ describe('a hopper', () => {
 
   test('collects what a piston shoves onto its rim', () => {
     island.set(below(EAST), 'hopper')
-    island.set(beside(SPOT, 'west'), 'piston[facing=east]')
+    island.set(beside(SPOT, 'west'), 'stone')
+    island.set(beside(SPOT, 'west', 2), 'piston[facing=east]')
     drop(SPOT, 'coal')
     game.tick(30)
-    island.set(beside(SPOT, 'west', 2), 'redstone_block')
+    island.set(beside(SPOT, 'west', 3), 'redstone_block')
     game.tick(10)
     expect(slots(below(EAST))).toEqual(['coal 1'])
   })
