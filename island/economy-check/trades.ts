@@ -1,6 +1,12 @@
 /** Villagers' trades, the wandering trader's, and bartering as steps. */
-import { BEST_REPUTATION, JOB_BLOCKS, type MerchantTrade, priceOf } from '../../survival/index.ts'
-import { VILLAGER_TRADES, WANDERING_TRADES } from '../../survival/index.ts'
+import {
+  BEST_REPUTATION,
+  JOB_BLOCKS,
+  type MerchantTrade,
+  priceOf,
+  VILLAGER_TRADES,
+  WANDERING_TRADES,
+} from '../../survival/index.ts'
 import type { ItemStack } from '../../world/index.ts'
 import type { Choices } from './crafting.ts'
 import type { Drops } from './mobs.ts'

@@ -1,5 +1,5 @@
 /** Builds that come to life in vanilla. Here only the iron golem does; whoever finishes another is told so. */
-import { below, beside, type BlockPos, type Direction, type World } from '../../world/index.ts'
+import { below, beside } from '../../world/index.ts'
 import { type BlockFamily, defineBlocks } from './behaviour.ts'
 import { raiseGolem } from './golem.ts'
 import { warnUnsimulated } from './unsimulated.ts'

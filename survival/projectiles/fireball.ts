@@ -1,6 +1,15 @@
 import type { JsonObject } from '../../data/index.ts'
-import { at, beside, type Edit, type EntityRecord, type EntityTraits, type Point } from '../../world/index.ts'
-import { stackOf, type Verdict, type World } from '../../world/index.ts'
+import {
+  at,
+  beside,
+  type Edit,
+  type EntityRecord,
+  type EntityTraits,
+  type Point,
+  stackOf,
+  type Verdict,
+  type World,
+} from '../../world/index.ts'
 import { kindle } from '../fire/flames.ts'
 import type { Game } from '../game.ts'
 import { Living } from '../living/living.ts'

@@ -116,6 +116,19 @@ describe('a villager', () => {
     expect(villager.state.pockets[0].item).toBe('carrot')
   })
 
+  test('throws food to a hungry neighbour, and none is made or lost', async () => {
+    const { game, ola, island } = await village({ dayTime: MORNING })
+    pen(island, at(14, 65, 14), at(15, 65, 14))
+    const rich = spawn(ola, 'villager', at(14.5, 65, 14.5), { pockets: [stackOf('potato', 40)] })
+    const poor = spawn(ola, 'villager', at(15.5, 65, 14.5))
+    game.tickUntil(() => poor.state.pockets.length > 0, 400)
+    expect([rich.state.pockets, poor.state.pockets, island.items()]).toEqual([
+      [stackOf('potato', 20)],
+      [stackOf('potato', 20)],
+      {},
+    ])
+  })
+
   test('runs from a zombie', async () => {
     const { game, ola, island } = await village({ dayTime: NIGHT })
     ola.player.setGameMode('creative')

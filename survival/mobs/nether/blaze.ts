@@ -4,8 +4,18 @@ import type { Living } from '../../living/living.ts'
 import { shootFireball } from '../../projectiles/fireball.ts'
 import { rainsAt } from '../../sky/daylight.ts'
 import { defineMob, type MobEvent } from '../definition.ts'
-import { type Goal, LOOK, lookAround, lookAtPlayer, MOVE } from '../goals/index.ts'
-import { pursuit, retaliate, strike, targetPlayers, wander } from '../goals/index.ts'
+import {
+  type Goal,
+  LOOK,
+  lookAround,
+  lookAtPlayer,
+  MOVE,
+  pursuit,
+  retaliate,
+  strike,
+  targetPlayers,
+  wander,
+} from '../goals/index.ts'
 import { isDim } from './light.ts'
 
 const STATS = { health: 20, speed: 0.23, damage: 6, followRange: 48 }

@@ -3,8 +3,15 @@ import { ALLOWED, type ItemStack, type Slot, type Verdict, withCount } from '../
 import type { Draft, Holdings } from '../../../inventory/draft.ts'
 import { GRID_SLOT } from '../../../inventory/inventory.ts'
 import { ItemWindow } from '../../../inventory/item-window.ts'
-import { insert, inventorySlot, type Layout, otherPartOf, STORAGE } from '../../../inventory/layout.ts'
-import { STORAGE_BACKWARDS, type WindowSlot } from '../../../inventory/layout.ts'
+import {
+  insert,
+  inventorySlot,
+  type Layout,
+  otherPartOf,
+  STORAGE,
+  STORAGE_BACKWARDS,
+  type WindowSlot,
+} from '../../../inventory/layout.ts'
 import type { WindowSource } from '../../../inventory/window.ts'
 import { plainItemOf } from '../../../items/plain.ts'
 import type { Player } from '../../../player/player.ts'

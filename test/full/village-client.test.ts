@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest'
+import { spillItems } from '../../survival/entities/drops.ts'
 import { emote } from '../../survival/mobs/villagers/state.ts'
 import { drawOffers } from '../../survival/mobs/villagers/trading/offers.ts'
 import { VILLAGER_TRADES } from '../../survival/mobs/villagers/trading/professions.ts'
 import { WANDERING_TRADES } from '../../survival/mobs/villagers/trading/wandering.ts'
-import { at, Random, stackOf } from '../../world/index.ts'
+import { at, NATURE, Random, stackOf } from '../../world/index.ts'
 import { socketGame } from '../support/socket-game.ts'
 import { setSky, spawn } from '../survival/mobs/scene.ts'
-import { bed, farmer, NIGHT, offer, pen, WORK_HOUR } from '../survival/villagers/village.ts'
-import { carried } from './seen.ts'
+import { bed, farmer, NIGHT, offer, pen, STALL, WORK_HOUR } from '../survival/villagers/village.ts'
+import { carried } from '../socket/seen.ts'
 
 async function onFloor(dayTime, locale = 'pl_pl') {
   const server = await socketGame({ settings: { world: { randomTickSpeed: 0 } } })
@@ -100,4 +101,23 @@ test("a client sees the Nether's mobs move, shoot, barter and die", async () => 
   for (const mob of [piglin, blaze, ...others]) mob.hurtByNature(island.world, 'generic_kill', 1000)
   await server.run(25)
   expect([piglin, blaze, ...others].filter(seen)).toEqual([])
+})
+
+test('a client sees a villager pick up bread, turn into a zombie, and be cured', async () => {
+  const { server, ola, player, island, who, until } = await onFloor(NIGHT)
+  await server.console('difficulty hard')
+  const villager = farmer(who, [offer(stackOf('emerald'), stackOf('bread'))], { xp: 1 })
+  island.world.edit(NATURE, (edit) => spillItems(player.game, edit, STALL, [stackOf('bread', 3)], false))
+  await until(() => villager.state.pockets.length > 0)
+  expect(ola.entitiesOf('item')).toEqual([])
+  const zombie = spawn(who, 'zombie', at(27.5, 65, 25.5))
+  villager.hurt(island.world, { type: 'mob_attack', amount: 99, cause: NATURE, attacker: zombie })
+  zombie.hurtByNature(island.world, 'generic_kill', 99)
+  await server.run(2)
+  const clothes = (type) => ola.entitiesOf(type).map(({ metadata }) => metadata.villager_data)
+  const [worn] = clothes('zombie_villager')
+  expect([clothes('villager'), worn.level]).toEqual([[], 1])
+  island.entities('zombie_villager')[0].update(island.world, { cure: { until: 0, playerId: player.id } })
+  await server.run(2)
+  expect([clothes('villager'), clothes('zombie_villager')]).toEqual([[worn], []])
 })
