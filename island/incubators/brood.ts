@@ -7,7 +7,7 @@ import { nestAround, settle } from './nest.ts'
 /** After a mob could not hatch. */
 const RETRY_TICKS = 5 * TICKS_PER_SECOND
 /** A larger slime would split into ones that no egg counts. */
-const BORN_WITH: Readonly<Record<string, { size: number }>> = { slime: { size: 1 } }
+const BORN_WITH: Readonly<Record<string, { size: number }>> = { slime: { size: 1 }, magma_cube: { size: 1 } }
 
 export const savedBrood = z.object({ mob: z.string().max(64), uuids: z.array(z.string()).max(MAX_MOBS_PER_EGG) })
 

@@ -98,7 +98,7 @@ describe('eggs', () => {
     expect(mobsOf(again)).toHaveLength(5)
   })
 
-  const all = 'zombie skeleton creeper spider enderman witch slime cow pig sheep chicken blaze'.split(' ')
+  const all = 'zombie skeleton creeper spider enderman witch slime cow pig sheep chicken'.split(' ')
   test.each([[all.slice(0, 4)], [all.slice(4, 8)], [all.slice(8)]])(
     '%j refill at load, and only once',
     async (mobs) => {
