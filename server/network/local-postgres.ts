@@ -1,8 +1,6 @@
 import { execFile } from 'node:child_process'
-import { randomBytes } from 'node:crypto'
-import { once } from 'node:events'
+import { randomBytes, randomInt } from 'node:crypto'
 import { chownSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { type AddressInfo, createServer } from 'node:net'
 import { delimiter, join } from 'node:path'
 import { promisify } from 'node:util'
 import { SettingsError } from '../settings/index.ts'
@@ -12,6 +10,8 @@ const run = promisify(execFile)
 const DEBIAN_VERSIONS = '/usr/lib/postgresql'
 const USER = 'wyspa'
 const NOBODY = 65534
+/** Below those that systems hand out by themselves. One that is taken is passed over for another, a few times. */
+const PORTS = { from: 15_432, to: 25_000, tries: 3 }
 
 function findPrograms(): string {
   const versions = existsSync(DEBIAN_VERSIONS) ? readdirSync(DEBIAN_VERSIONS).sort((a, b) => Number(b) - Number(a)) : []
@@ -24,14 +24,6 @@ function findPrograms(): string {
   throw new SettingsError(
     'PostgreSQL was not found. Install it (on Debian: apt install postgresql), or give --database.',
   )
-}
-
-export async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, '127.0.0.1')
-  await once(probe, 'listening')
-  const { port } = probe.address() as AddressInfo
-  await once(probe.close(), 'close')
-  return port
 }
 
 /** A PostgreSQL server of its own in a folder, on loopback and with a password. */
@@ -52,10 +44,15 @@ export class LocalPostgres {
 
   /** Creates it if the folder holds none. Rejects with a `SettingsError`. */
   static async start(folder: string): Promise<LocalPostgres> {
-    const postgres = new LocalPostgres(folder, await freePort())
-    if (!existsSync(join(postgres.data, 'PG_VERSION'))) await postgres.create()
-    await postgres.start()
-    return postgres
+    for (let tries = 1; ; tries++) {
+      const postgres = new LocalPostgres(folder, randomInt(PORTS.from, PORTS.to))
+      if (!existsSync(join(postgres.data, 'PG_VERSION'))) await postgres.create()
+      try {
+        return await postgres.start().then(() => postgres)
+      } catch (error) {
+        if (tries === PORTS.tries) throw error
+      }
+    }
   }
 
   urlOf(database = 'postgres'): string {

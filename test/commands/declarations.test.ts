@@ -47,7 +47,7 @@ test("trees follow vanilla's levels, and have no dead ends or twins", () => {
     `rank eco say gamemode give clear teleport tp setblock fill experience xp effect kill summon time weather difficulty recipe gamerule
      reload datapack isadmin`.split(/\s+/),
     'kick ban tempban pardon unban banlist mute tempmute unmute mutelist whitelist op deop tick tps'.split(' '),
-    ['save-all', 'stop'],
+    ['save-all', 'network', 'stop'],
   ])
   expect(commands.treeFor(4)).toBe(commands.treeFor(4))
   const check = (nodes) => {

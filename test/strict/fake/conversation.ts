@@ -160,6 +160,9 @@ function crowd() {
   return [
     addPlayer(uuid(entityId), 'Kuba'),
     spawn(entityId, 'player'),
+    ['store_cookie', { key: 'wyspa:ticket', value: Buffer.of(1) }],
+    ['cookie_request', { cookie: 'wyspa:ticket' }],
+    ['transfer', { host: '127.0.0.1', port: 25566 }],
     ['bundle_delimiter', {}],
     spawn(IDS.item, 'item'),
     ['entity_metadata', { entityId: IDS.item, metadata: [{ key: 8, type: 'item_stack', value: stack('apple', 2) }] }],
