@@ -31,7 +31,7 @@ export interface Loot {
 }
 
 const MOBS = `zombie skeleton creeper spider enderman witch slime cow pig sheep chicken villager wandering_trader
-  zombie_villager iron_golem blaze magma_cube piglin wither_skeleton zombified_piglin`.split(/\s+/)
+  zombie_villager iron_golem shulker blaze magma_cube piglin wither_skeleton zombified_piglin`.split(/\s+/)
 
 /** The tables that the game rolls. Each also stands for the folder of that name, which holds its parts. */
 const ROLLED = new Set([

@@ -117,6 +117,16 @@ describe('a portal', () => {
     travel(kuba)
     expect([home.world.countOf('nether_portal'), kuba.position]).toEqual([0, expect.objectContaining({ y: 65 })])
     expect(kuba.messages.at(-1)).toMatch(/^No portal is near/)
+
+    buildFrame(home)
+    light(ola)
+    await adam.command('island home')
+    game.change(ola, { access: 'private' })
+    await ola.command('island kick Adam')
+    stepOut(adam)
+    adam.standAt(IN_PORTAL)
+    game.tick(90)
+    expect([adam.player.world === home.world, adam.warnings.at(-1)]).toEqual([true, expect.stringMatching(/no access/)])
   })
 })
 

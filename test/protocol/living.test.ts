@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { blockState } from '../../data/index.ts'
 import { BLOCK_CUES } from '../../protocol/play/cues.ts'
 import { METADATA } from '../../protocol/play/metadata.ts'
+import { BOATS } from '../../survival/boats/launching.ts'
 import { fakeGame, glassWorld, SPAWN, STATUS } from './fake-game.ts'
 
 const STILL = { x: 0, y: 0, z: 0 }
@@ -266,11 +267,16 @@ describe('other entities', () => {
     ...{ carried: blockState('stone'), drinking: true, size: 4, nameVisible: true },
     stand: { small: true, arms: true, basePlate: false, marker: true, poses: { head: AT, rightArm: RAISED } },
     ...{ facing: 'west', rotation: 7, painting: 'wither', fuse: 40, critical: true, inGround: true, hookedId: 5 },
+    ...{ peek: 100, immune: true, chargingCrossbow: true, dancing: true, unhappy: true, converting: true },
+    ...{ playerMade: true, villager: { type: 'plains', profession: 'farmer', level: 2 } },
+    ...{ cloud: { radius: 3, colour: 0x112233, waiting: true }, paddles: { left: true, right: false } },
+    rocking: { ticks: 10, side: -1, damage: 20 },
     ...{ biting: true, skinParts: 1, item: STICK, origin: AT, experience: 3 },
   }
   const LIVING = { shared_flags: 0x21, pose: 7, custom_name: 'Bob', health: 7.5, living_entity_flags: 3 }
   const THROWN = { item_stack: { name: 'stick' } }
   const FRAME = { direction: 4, item: { name: 'stick' }, rotation: 7 }
+  const BOAT = { hurt: 10, hurtdir: -1, damage: 20, paddle_left: true, paddle_right: false }
   const READ = {
     player: { ...LIVING, player_absorption: 4, sleeping_pos: AT, air_supply: -5 },
     zombie: { ...LIVING, baby: true, mob_flags: 4 },
@@ -279,7 +285,14 @@ describe('other entities', () => {
     spider: { flags: 1 },
     enderman: { carry_state: 1, creepy: true },
     witch: { using_item: true },
-    slime: { size: 4 },
+    ...{ slime: { size: 4 }, magma_cube: { size: 4 }, shulker: { peek: 100 }, blaze: { flags: 1 } },
+    ...{ wither_skeleton: LIVING, zombified_piglin: { baby: true }, iron_golem: { flags: 1 } },
+    piglin: { immune_to_zombification: true, baby: true, is_charging_crossbow: true, is_dancing: true },
+    villager: { baby: true, villager_data: { level: 2 } },
+    wandering_trader: { unhappy_counter: expect.any(Number) },
+    zombie_villager: { converting: true, villager_data: { level: 2 } },
+    ...{ lingering_potion: THROWN, small_fireball: THROWN, area_effect_cloud: { radius: 3, waiting: true } },
+    ...Object.fromEntries(BOATS.map((boat) => [boat, BOAT])),
     cow: { baby: true, variant: 'cold' },
     pig: { baby: true, variant: 'cold' },
     chicken: { baby: true, variant: 'cold' },
