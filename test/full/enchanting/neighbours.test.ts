@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { at, NATURE } from '../../../world/index.ts'
 import { drawn, seenMap } from '../../survival/maps/seen.ts'
-import { dummy, spawn } from '../../survival/mobs/scene.ts'
+import { dummy, setSky, spawn } from '../../survival/mobs/scene.ts'
 import { sounds, top } from '../../survival/stations/scene.ts'
 import { carried, item, lay, put, pyramid, restarted, shift, SPOT, using } from '../../survival/enchanting/scene.ts'
 
@@ -99,6 +99,17 @@ describe('a beacon', () => {
     again.island.set(at(20, 120, 23), 'stone')
     again.game.tick(260)
     expect(effectsOf(again.ola)).toEqual({})
+  })
+
+  test('is not set by someone who may open it but not chests, who keeps the payment', async () => {
+    const { game, ola, island } = await using('beacon')
+    pyramid(island, 1)
+    game.change(ola, { permissions: { 'visitor.interact': true } })
+    const kuba = await game.visitor('Kuba', ola)
+    kuba.useOn(SPOT)
+    put(kuba, 0, 'diamond')
+    kuba.setBeacon('speed')
+    expect([kuba.client.values, kuba.count('diamond'), kuba.warnings.length]).toEqual([[1, null, null], 1, 1])
   })
 
   test('with four tiers gives a second power within 50 blocks, through glass', async () => {
@@ -232,6 +243,22 @@ describe('a cauldron', () => {
       }
     })
     expect(states()).toEqual(['lava_cauldron', 'cauldron', water(3)])
+  })
+
+  test('gathers powder snow in a cold biome, and a comparator follows its level', async () => {
+    const { game, ola, island } = await using('cauldron')
+    island.set(at(21, 100, 23), 'comparator[facing=west]')
+    island.set(at(22, 100, 23), 'redstone_wire')
+    game.change(ola, { biome: 'snowy_plains' })
+    setSky(island, { weather: { kind: 'rain', until: 1e6 } })
+    const powers = new Set()
+    for (let turn = 0; turn < 600 && !powers.has(3); turn++) {
+      const [state, { game: rules, world }] = [island.blockAt(SPOT), ola.player]
+      world.edit(NATURE, (edit) => rules.behaviourOf(state).randomTick({ game: rules, world, edit, pos: SPOT, state }))
+      game.tick(4)
+      powers.add(island.blockAt(at(22, 100, 23)).number('power'))
+    }
+    expect([[...powers], island.nameAt(SPOT)]).toEqual([[0, 1, 2, 3], 'powder_snow_cauldron'])
   })
 
   test('puts out a mob in its water, and burns one in its lava', async () => {
