@@ -25,6 +25,7 @@ import type { Settings } from '../settings/index.ts'
 import { arenaHost } from './arena-host.ts'
 import { Checkpoints } from './checkpoints.ts'
 import { DocumentStore } from './documents.ts'
+import { gameHost } from './host.ts'
 import { Moderation } from './moderation.ts'
 import { PlayerSaves } from './player-saves.ts'
 import { Post } from './post.ts'
@@ -35,9 +36,6 @@ import { Simulation, type SimulationParts } from './simulation.ts'
 import { Sprint } from './sprint.ts'
 import { Tasks } from './tasks.ts'
 import { Timings } from './timings.ts'
-
-/** Names shown in the server list. */
-const SAMPLE_SIZE = 12
 
 /** Everything that the game takes from outside. Tests pass a manual clock, seeded ids and an in-memory database. */
 export interface Surroundings {
@@ -222,7 +220,6 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
     timings,
     audit: (line) => log.info(line),
   })
-  const { maxPlayers, motd, icon } = settings.server
   const alone = loneReception(skyblock)
   const sessions = new Sessions({
     reception: () => node?.arrivals ?? alone,
@@ -236,7 +233,7 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
     moderation,
     operators,
     log,
-    maxPlayers,
+    maxPlayers: settings.server.maxPlayers,
     joined: showRights,
   })
   const parts = {
@@ -263,21 +260,7 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
     ...parts,
     node,
     simulation: new Simulation(parts),
-    host: {
-      status: () => ({ motd, icon, online: roster.size + elsewhere().length, sample: roster.sample(SAMPLE_SIZE) }),
-      admit(profile) {
-        const refusal = moderation.refusalOf(profile)
-        if (refusal)
-          log.info(
-            `${profile.name} was turned away: ${moderation.entryOf('bans', profile) ? 'banned' : 'not on the whitelist'}`,
-          )
-        return (
-          refusal ?? (sessions.hasRoomFor(profile.id) ? undefined : { translate: 'multiplayer.disconnect.server_full' })
-        )
-      },
-      tags: () => data.tags.all,
-      join: (client) => tasks.nextTick(() => sessions.begin(client)),
-    },
+    host: gameHost(parts, settings.server, () => elsewhere().length),
     runCommand: (line) => tasks.nextTick(() => commands.run(console, line)),
     shutDown() {
       sessions.endAll('kick-server-stopping')

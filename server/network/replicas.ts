@@ -13,7 +13,7 @@ export interface ReplicaOptions {
   /** Who is playing here or logging in. Their islands must be in memory. */
   players(): Iterable<string>
   isHere(playerId: string): boolean
-  logFailure(what: string, error: unknown): void
+  readonly logFailure: (what: string, error: unknown) => void
 }
 
 /** Keeps the island records and shared documents in memory up with what other nodes save. */

@@ -49,7 +49,7 @@ test('three players make islands, visit, invite, chat, pay and ban across three 
   expect([ola.c.worldName, ola.c.inventory]).toEqual([kuba.c.worldName, carried])
   await openChest(kuba.c)
 
-  for (const _ of ['moderator', 'co-owner']) await kuba.ask('/island promote Ela', /Ela/)
+  for (let steps = 0; steps < 2; steps++) await kuba.ask('/island promote Ela', /Ela/)
   await ela.hears(/co-owner/i)
   await ela.ask('/island ban Ola bez zaproszenia', /Ola/)
   await ola.arrive(() => ola.port === lobby.port)
