@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
+import { storedIn } from '../../island/minions/state.ts'
 import { canonicalComponents } from '../../protocol/index.ts'
 import { openTemplates } from '../../server/templates/index.ts'
 import { at } from '../../world/index.ts'
@@ -78,4 +79,30 @@ test('a restore to before the Nether was opened takes it away, and brings those 
   const back = await (await game.restart()).join('Ola')
   travel(back)
   expect([dimensionOf(back), back.island.nameAt(at(10, 70, 10))]).toEqual(['the_nether', 'air'])
+})
+
+test('a pet comes along, and a minion in the Nether counts, works and outlasts a restart', async () => {
+  const { game, ola, sky } = await unlocked()
+  const hold = (id) => ola.player.inventory.setHeld('mainhand', sky.items.stack(id, 1))
+  const home = ola.island
+  hold('wyspa:pet/wolf')
+  ola.useItem()
+  await ola.command('pet call wolf')
+  buildFrame(home)
+  light(ola)
+  travel(ola)
+  ola.island.fill(at(8, 64, 8), at(18, 64, 18), 'stone')
+  ola.standAt(at(11.5, 65, 11.5))
+  hold('wyspa:minion/cobblestone/1')
+  ola.useOn(at(13, 64, 13))
+  game.tick(20)
+  expect([home.entities('wolf').length, ola.island.entities('wolf').length]).toEqual([0, 1])
+
+  await game.skipMinutes(10)
+  const again = await game.restart()
+  const back = await again.join('Ola')
+  const { minions, loaded } = again.parts.skyblock
+  const [minion] = back.island.entities('armor_stand')
+  expect([dimensionOf(back), minions.tierSum(loaded.get(again.recordOf(back)))]).toEqual(['the_nether', 1])
+  expect(new Map(storedIn(minion.state)).get('cobblestone')).toBeGreaterThan(0)
 })
