@@ -90,7 +90,7 @@ async function rowsFor(db: Db, query: IslandQuery): Promise<{ id: string; data: 
     }
     case 'ids': {
       const rows = []
-      for (const id of query.ids) rows.push(...(await islands.where('id', '=', id).execute()))
+      for (const ids of batches(query.ids)) rows.push(...(await islands.where('id', 'in', ids).execute()))
       return rows
     }
     case 'societyName': {
