@@ -4,7 +4,7 @@ import globals from 'globals'
 import ts from 'typescript-eslint'
 
 const game = ['data', 'world', 'recipes', 'survival', 'island', 'minigames', 'commands'].map((f) => `${f}/**/*.ts`)
-const source = [...game, ...['protocol', 'storage', 'server', 'bench'].map((f) => `${f}/**/*.ts`)]
+const source = [...game, ...['protocol', 'storage', 'server', 'build', 'bench'].map((f) => `${f}/**/*.ts`)]
 const reproducible =
   'Game rules take time from ticks or a Clock and chance from a Random, so that a run can be replayed.'
 

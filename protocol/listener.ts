@@ -13,11 +13,14 @@ import { Seats } from './seats.ts'
 /** Rejects with the system's error if the port cannot be had (EADDRINUSE) or the record folder cannot be made. */
 export async function listen(options: ListenOptions, host: GameHost): Promise<Listener> {
   if (options.velocitySecret === '') throw new Error('The Velocity secret is empty, so anyone could sign a login')
+  let configuration: ConfigurationFrames | undefined
   const frontEnd: FrontEnd = {
     options,
     host,
     authenticator: new Authenticator(options.sessionServer, options.log),
-    configuration: new ConfigurationFrames(options.compressionThreshold),
+    get configuration() {
+      return (configuration ??= new ConfigurationFrames(options.compressionThreshold))
+    },
     frames: new SharedFrames(options.compressionThreshold),
   }
   const recorder = options.recordDir === undefined ? undefined : new Recorder(options.recordDir, options.log)

@@ -1,7 +1,7 @@
 /** Data packs to answers: tags, recipes and loot. Nothing here reads a file once it is loaded. Start at load.ts. */
 export { loadGameData, loadGameDataGradually } from './load.ts'
 export type { GameData, Loaded, LoadedPack } from './load.ts'
-export { builtinPack, inMemory, jarPack, withoutRecipes, wyspaPack } from './packs/builtin.ts'
+export { builtinPack, inMemory, jarPack, readOnce, withoutRecipes, wyspaPack } from './packs/builtin.ts'
 export { openPack } from './packs/open.ts'
 export type { Pause } from './packs/steps.ts'
 export { describeProblem, type PackProblem } from './packs/problems.ts'

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Storage } from '../island/index.ts'
 import { openPostgres, openSqlite } from '../storage/index.ts'
-import { enterNetwork, identityOf, type Membership } from './network/index.ts'
+import type { Membership } from './network/index.ts'
 import { type Settings, SettingsError } from './settings/index.ts'
 
 /** The database that the settings name. */
@@ -22,6 +22,7 @@ export async function openDatabase(settings: Settings): Promise<Database> {
     const storage = await openSqlite(join(settings.dir, 'wyspa.db'))
     return { storage, enter: () => Promise.resolve(undefined), close: () => storage.close() }
   }
+  const { enterNetwork, identityOf } = await import('./network/index.ts')
   const identity = identityOf(settings, randomUUID())
   const storage = await openPostgres(database)
   return {

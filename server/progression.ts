@@ -1,8 +1,10 @@
 import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { nearest, packagePath } from '../data/index.ts'
+import type { z } from 'zod'
+import { nearest } from '../data/index.ts'
 import { type CustomItem, DATA_FILES, type DataFile, fieldsFor, type Progression } from '../island/index.ts'
 import { readDataFile } from './progression-file.ts'
+import { builtinFile, parsedByBuild } from './progression-parsed.ts'
 import { SettingsError } from './settings/errors.ts'
 
 /**
@@ -15,14 +17,18 @@ export function loadProgression(dir: string | undefined, warn: (line: string) =>
   const items = new Map<string, CustomItem>()
   const fields = fieldsFor(items)
   for (const file of DATA_FILES) {
-    const data = readDataFile(
-      own.get(file.name) ?? packagePath('data/progression', `${file.name}.yml`),
-      file.schema(fields),
-    )
+    const [path, schema] = [own.get(file.name), file.schema(fields)]
+    const data = path === undefined ? readBuiltin(file.name, schema) : readDataFile(path, schema)
     loaded.set(file, data)
     for (const item of file.items?.(data) ?? []) items.set(item.id, item)
   }
   return { items, of: <T>(file: DataFile<T>) => loaded.get(file) as T }
+}
+
+/** An operator's items may not suit a built-in file. Then its text is read after all, so that the problem names a line. */
+function readBuiltin(name: string, schema: z.ZodType): unknown {
+  const parsed = parsedByBuild(name)
+  return (parsed !== undefined && schema.safeParse(parsed).data) || readDataFile(builtinFile(name), schema)
 }
 
 /** Paths by name, in any letter case and with either ending. */

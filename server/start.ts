@@ -5,7 +5,7 @@ import { Extensions } from './api/extensions.ts'
 import type { Wyspa } from './api/types.ts'
 import type { Attach, Attachment } from './attachment.ts'
 import { attachBackups } from './backups/index.ts'
-import { openDatabase } from './database.ts'
+import { type Database, openDatabase } from './database.ts'
 import { assembleGame, type RunningGame } from './game/assemble.ts'
 import { FileLists } from './lists/index.ts'
 import type { Log } from './log.ts'
@@ -21,6 +21,8 @@ export interface ServerOptions {
   readonly log: Log
   /** Where each connection's packets are written, if anywhere. */
   readonly recordDir?: string | undefined
+  /** From `openDatabase`, if the caller has opened it already. The server closes it. */
+  readonly database?: Database
 }
 
 export interface RunningServer {
@@ -67,13 +69,13 @@ function abandon({ sessions }: RunningGame): Promise<never> {
 /** Opens the database, listens and starts ticking. Rejects, with nothing left open, if any of that fails. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { settings, log } = options
-  const operators = Operators.load(settings.dir)
-  const lists = new FileLists({ dir: settings.dir, whitelistOn: settings.server.whiteList, clock: { now: Date.now } })
-  const database = await openDatabase(settings)
+  const database = options.database ?? (await openDatabase(settings))
   const { storage } = database
   const attached: Attachment[] = []
   const detach = () => Promise.all(attached.splice(0).map((each) => each.close()))
   try {
+    const operators = Operators.load(settings.dir)
+    const lists = new FileLists({ dir: settings.dir, whitelistOn: settings.server.whiteList, clock: { now: Date.now } })
     let requestStop = () => {}
     const stopRequested = new Promise<void>((done) => (requestStop = done))
     const around = await surroundingsOf(settings, log)

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
-import { fileURLToPath } from 'node:url'
+import { createRequire } from 'node:module'
+import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import type { Call } from './calls.ts'
 import { reasonOf, StorageError } from './errors.ts'
@@ -37,8 +38,8 @@ export class StorageThread {
 
   #start(): Worker {
     // Node runs only compiled code in a worker, so a caller that runs from source borrows the build's.
-    const script = new URL(import.meta.url.endsWith('.ts') ? '../dist/storage/worker.js' : 'worker.js', import.meta.url)
-    if (!existsSync(script)) throw new StorageError(`${fileURLToPath(script)} is missing. Run "npm run build".`)
+    const script = join(createRequire(import.meta.url).resolve('wyspa/package.json'), '../dist/storage/worker.js')
+    if (!existsSync(script)) throw new StorageError(`${script} is missing. Run "npm run build".`)
     const worker = new Worker(script, { workerData: this.#file, execArgv: [], resourceLimits })
     let failure: unknown
     worker.on('message', (reply: Reply) => this.#settle(reply))

@@ -1,6 +1,7 @@
 /** `wyspa start`, with a stopwatch round each tick. It answers the benchmark's questions between ticks. */
 /* eslint-disable @typescript-eslint/unbound-method -- The wrapped methods are called on their own objects. */
 import { consoleSender } from '../../commands/index.ts'
+import { runStart } from '../../server/cli/start.ts'
 import { Simulation, type SimulationParts } from '../../server/game/simulation.ts'
 import { World } from '../../world/index.ts'
 import { BusyIsland } from './busy-island.ts'
@@ -64,4 +65,4 @@ process.on('message', (message) => {
   process.send!('ready')
 })
 
-await import('../../server/main.ts')
+await runStart({ host: '127.0.0.1', port: '0', offline: true, dir: process.argv.at(-1)! })

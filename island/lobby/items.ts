@@ -14,7 +14,16 @@ function lentItem(look: (language: Language) => ItemStack, use: LentItem['use'])
 
 /** The guide, the quick menu and the star, which cover the last three hotbar slots of everyone in the lobby. */
 export class LobbyItems {
+  private items: ReadonlyMap<number, LentItem> | undefined
+
   constructor(private readonly sky: Skyblock) {
+    sky.travel.moved.on((player, _from, to) =>
+      player.inventory.lend(to === sky.lobby ? (this.items ??= this.make()) : NOTHING),
+    )
+  }
+
+  private make(): ReadonlyMap<number, LentItem> {
+    const { sky } = this
     const guide = lentItem(
       (language) => this.guide(language),
       ({ client }) => client.openBook('mainhand'),
@@ -27,12 +36,11 @@ export class LobbyItems {
       (language) => this.icon(language, 'nether_star', 'quick-island'),
       (player) => sky.travel.home(player),
     )
-    const items = new Map([
+    return new Map([
       [6, guide],
       [7, menu],
       [8, star],
     ])
-    sky.travel.moved.on((player, _from, to) => player.inventory.lend(to === sky.lobby ? items : NOTHING))
   }
 
   private icon(language: Language, item: string, nameKey: string): ItemStack {

@@ -1,6 +1,5 @@
 /** The types that we give the packet compiler in place of the library's, which let bad values through silently. */
-import { createRequire } from 'node:module'
-import type { Point } from '../../world/ports.ts'
+import { packVector, readPackedVector } from './packed-vector.ts'
 import { Reader } from './reader.ts'
 import { finite, varintSize, whole, writeVarint, Writer } from './writer.ts'
 
@@ -14,16 +13,6 @@ const reading =
     const reader = new Reader(buffer, offset)
     return { value: read(reader), size: reader.offset - offset }
   }
-
-/** Three fractions of 15 bits, and a whole scale that may go on in a VarInt. */
-function readPackedVector(reader: Reader): Point {
-  const first = reader.u8()
-  if (first === 0) return { x: 0, y: 0, z: 0 }
-  const packed = first + reader.u8() * 2 ** 8 + reader.bytes(4).readUInt32BE() * 2 ** 16
-  const scale = (first & 3) + (first & 4 ? (reader.varint() >>> 0) * 4 : 0)
-  const axis = (shift: number) => (Math.min(Math.floor(packed / 2 ** shift) % 2 ** 15, 32_766) / 16_383 - 1) * scale
-  return { x: axis(3), y: axis(18), z: axis(33) }
-}
 
 export const READERS: Record<string, Read> = {
   varint: reading((reader) => reader.varint()),
@@ -53,12 +42,6 @@ const viaBytes = <T>(bytesOf: (value: T) => Uint8Array): Writable => [
 /** The field holds bytes that were encoded elsewhere. */
 const encoded = viaBytes((bytes: Uint8Array) => bytes)
 
-const lpVec3 = createRequire(import.meta.url)('minecraft-protocol/src/datatypes/lpVec3.js') as [
-  Read,
-  Write<Point>,
-  SizeOf<Point>,
-]
-
 export const WRITERS: Record<string, Writable> = {
   varint: [writeVarint, varintSize],
   varlong: viaBytes((value: number) => new Writer().varlong(value).finish()),
@@ -70,7 +53,7 @@ export const WRITERS: Record<string, Writable> = {
   f32: fixed(4, (value: number, buffer, offset) => buffer.writeFloatBE(finite(value), offset)),
   f64: fixed(8, (value: number, buffer, offset) => buffer.writeDoubleBE(finite(value), offset)),
   UUID: viaBytes((uuid: string) => new Writer().uuid(uuid).finish()),
-  lpVec3: [lpVec3[1], lpVec3[2]],
+  lpVec3: viaBytes(packVector),
   restBuffer: encoded,
   anonymousNbt: encoded,
   anonOptionalNbt: encoded,

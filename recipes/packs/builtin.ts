@@ -36,6 +36,13 @@ function holding(texts: Iterable<readonly [string, string]>): Pick<PackSource, '
 /** Reads the whole pack now, and never again. */
 export const inMemory = (pack: PackSource): PackSource => ({ ...pack, ...holding(textsOf(pack, () => true)) })
 
+/** Reads each file when it is first asked for, and never again. */
+export function readOnce(pack: PackSource): PackSource {
+  const texts = new Map([...pack.paths()].map((path): [string, string | undefined] => [path, undefined]))
+  const read = (path: string) => texts.get(path) ?? texts.set(path, pack.read(path)).get(path)!
+  return { ...pack, paths: () => texts.keys(), read }
+}
+
 /** The built-in pack less the game's recipes and advancements. Clients can't join without its tags. */
 export function withoutRecipes(pack: PackSource): PackSource {
   const kept = [...pack.paths()].filter((path) => !/^data\/minecraft\/(recipe|advancement)\//.test(path))

@@ -1,8 +1,8 @@
 /** Copies of the server's data, by hand and on a schedule. Start at archive.ts. */
 import { execFile } from 'node:child_process'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
+import { packagePath } from '../../data/index.ts'
 import type { Attach, Hosting } from '../attachment.ts'
 import { listBackups, placesOf } from './archive.ts'
 
@@ -10,7 +10,7 @@ const HOUR_MS = 3_600_000
 const LOOK_MS = 60_000
 const RETRY_MS = 15 * 60_000
 /** Node runs only compiled code, so a caller that runs from source borrows the build's. */
-const JOB = new URL(import.meta.url.endsWith('.ts') ? '../../dist/server/backups/job.js' : 'job.js', import.meta.url)
+const JOB = packagePath('dist/server/backups/job.js')
 
 /** The time counts from the newest scheduled backup on disk, so restarts neither put one off nor bring one on. */
 async function backUpIfDue({ settings, log }: Hosting, signal: AbortSignal): Promise<void> {
@@ -19,7 +19,7 @@ async function backUpIfDue({ settings, log }: Hosting, signal: AbortSignal): Pro
   const now = Date.now()
   const last = (await listBackups(folder)).find(({ kind, takenAt }) => kind === 'scheduled' && takenAt <= now)
   if (last && now - last.takenAt < everyHours * HOUR_MS) return
-  const args = [fileURLToPath(JOB), dir, folder, String(keep)]
+  const args = [JOB, dir, folder, String(keep)]
   const { stdout } = await promisify(execFile)(process.execPath, args, { signal, windowsHide: true })
   log.info(`Backed up to ${stdout.trim()}`)
 }

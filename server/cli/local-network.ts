@@ -3,7 +3,7 @@ import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { join, resolve } from 'node:path'
 import { createInterface } from 'node:readline'
-import { fileURLToPath } from 'node:url'
+import { packagePath } from '../../data/index.ts'
 import { LocalPostgres } from '../network/local-postgres.ts'
 import { SettingsError } from '../settings/index.ts'
 import { whole } from '../settings/kinds.ts'
@@ -18,7 +18,7 @@ export interface LocalNetworkFlags {
   offline?: boolean
 }
 
-const MAIN = fileURLToPath(new URL('../main.js', import.meta.url))
+const MAIN = packagePath('dist/server/main.js')
 const MAX_ISLAND_SERVERS = 16
 
 function numberIn(flag: string, text: string, min: number, max: number): number {

@@ -2,6 +2,7 @@ import { closeSync } from 'node:fs'
 import { isatty } from 'node:tty'
 import { blamedOnModule } from '../api/blame.ts'
 import { readConsole } from '../console.ts'
+import { openDatabase } from '../database.ts'
 import { createLog, logReady, type Log } from '../log.ts'
 import { loadSettings, type SettingsFlags } from '../settings/index.ts'
 import { explainFailure, hostAndPort } from './failures.ts'
@@ -40,9 +41,14 @@ async function serve({ dir, record, ...flags }: StartFlags, log: Log): Promise<v
   const { settings, warnings } = loadSettings({ dir: dir ? typedPath(dir) : 'run', flags, env: process.env })
   for (const warning of warnings) log.warn(warning)
 
-  // The game takes a while to load, so it comes after the signal handlers and the settings' verdict.
-  const [{ startServer }, { GAME_VERSION }] = await Promise.all([import('../start.ts'), import('../../data/index.ts')])
-  const server = await startServer({ settings, log, recordDir: record ? typedPath(record) : undefined })
+  // The game takes a while to load, so it comes after the signal handlers and the settings' verdict. The
+  // database opens meanwhile, on its own thread.
+  const [database, { startServer }, { GAME_VERSION }] = await Promise.all([
+    openDatabase(settings),
+    import('../start.ts'),
+    import('../../data/index.ts'),
+  ])
+  const server = await startServer({ settings, log, database, recordDir: record ? typedPath(record) : undefined })
 
   const { host, port } = server.address
   log.info(`Listening on ${hostAndPort(host, port)}. Settings and saves are in ${settings.dir}`)

@@ -5,9 +5,9 @@ import type { WireLimits } from '../../protocol/index.ts'
 import {
   builtinPack,
   describeProblem,
-  inMemory,
   jarPack,
   openPack,
+  readOnce,
   withoutRecipes,
   wyspaPack,
   type GameData,
@@ -19,6 +19,7 @@ import {
 import type { Log } from '../log.ts'
 import { SettingsError } from '../settings/errors.ts'
 import { fileError } from '../settings/files.ts'
+import { loadDeferred } from './deferred.ts'
 import { findPacks, packNamed } from './folder.ts'
 import {
   type Order,
@@ -71,7 +72,7 @@ const MAX_LOGGED_PER_PACK = 50
 /** The data packs of one server, and the game data that they make. Problems are logged as well as returned. */
 export class Packs {
   #data!: GameData
-  readonly #wyspa = inMemory(wyspaPack())
+  readonly #wyspa = readOnce(wyspaPack())
   #busy = false
   #present: readonly string[] = []
   /** The packs that are part of `data`. */
@@ -92,7 +93,7 @@ export class Packs {
       ? await jarPack(vanillaJar, ours).catch((error: unknown) => {
           throw fileError(`take the game's data from ${vanillaJar}`, error)
         })
-      : inMemory(ours)
+      : readOnce(ours)
     const packs = new Packs(options, builtin, readOrder(orderFile(dir)))
     await packs.#apply(
       (order) => order,
@@ -171,7 +172,9 @@ export class Packs {
 
     const sources = [order.enabled.includes(VANILLA) ? this.builtin : withoutRecipes(this.builtin), this.#wyspa]
     for (const name of order.enabled) if (name !== VANILLA) sources.push(await openPack(paths.get(name)!, name))
-    const loaded = await loadSendable(sources, { limits, pause })
+    // With nothing of the operator's to check, a server starts without what only players need.
+    const deferred = this.#working.length === 0 && sources.every(({ builtin, verified }) => builtin && verified)
+    const loaded = deferred ? loadDeferred(sources) : await loadSendable(sources, { limits, pause })
     const lost = loaded.packs.filter(({ name, readable }) => !readable && this.#working.includes(name))
     if (lost.length > 0) {
       const problems = lost.flatMap((pack) => pack.problems)
@@ -180,7 +183,7 @@ export class Packs {
     }
 
     // The first question reads the advancements, which should not hold up a player's tick.
-    loaded.data.unlocks.byJoining()
+    if (!deferred) loaded.data.unlocks.byJoining()
     if (!isDeepStrictEqual(order, this.order)) writeOrder(orderFile(dir), order)
     this.order = order
     this.#data = loaded.data
