@@ -91,7 +91,8 @@ async function rowsFor(db: Db, query: IslandQuery): Promise<{ id: string; data: 
     case 'ids': {
       const rows = []
       for (const ids of batches(query.ids)) rows.push(...(await islands.where('id', 'in', ids).execute()))
-      return rows
+      const byId = new Map(rows.map((row) => [row.id, row]))
+      return query.ids.flatMap((id) => byId.get(id) ?? [])
     }
     case 'societyName': {
       const societies = islands.where('listing', '=', sql.lit('society' as const))
