@@ -12,6 +12,7 @@ import {
   slide,
   type World,
 } from '../../world/index.ts'
+import { AirTime } from '../player/air-time.ts'
 import { staysInArea } from './floating.ts'
 
 /** The longest single move, in blocks, as in vanilla. A falling boat reaches it after 250 ticks, far below any world. */
@@ -19,21 +20,19 @@ const MAX_STEP = 10
 /** Level and upward travel earned each tick, and the most that can be saved up. On blue ice a boat makes 3.6 a tick. */
 const TRAVEL_PER_TICK = 4
 const TRAVEL_SAVED = 200
-/** Moves in mid-air without falling. */
-const MAX_HOVERING_MOVES = 80
 /** A boat may cut a corner by this much. */
 const SLACK = 0.0625
 
 /** The client of the player in front moves the boat; this turns down only the moves that no boat could make. */
 export class Helm {
   private travel = TRAVEL_SAVED
-  private hovering = 0
+  private readonly airTime = new AirTime()
 
   constructor(private readonly boat: Entity) {}
 
   /** Whether it has hung in the air for so long that its helmsman is to be put out. */
   get hangs(): boolean {
-    return this.hovering > MAX_HOVERING_MOVES
+    return this.airTime.isTooLong()
   }
 
   /** `ticks` have passed. */
@@ -54,9 +53,10 @@ export class Helm {
     const isOpen = (hull: Box, way: Point) => distanceSquared(slide(world, hull, way), way) < 1
     if (!isOpen(before, motion) && !isOpen(after, back)) return false
 
-    let near = motion.y < -0.03
+    let near = false
     eachBlockIn(grown(after, 0.2, 0.6, 0.2), (pos) => (near ||= !world.blockAt(pos).isAir))
-    this.hovering = near ? 0 : this.hovering + 1
+    if (near) this.airTime.end()
+    else this.airTime.count(motion.y)
     return true
   }
 

@@ -17,6 +17,7 @@ import {
 } from '../../world/index.ts'
 import type { Intent } from '../ports.ts'
 import { EFFORT } from '../vitals/hunger.ts'
+import { AirTime } from './air-time.ts'
 import { heightOf, type Stance } from './body.ts'
 import type { Player } from './player.ts'
 
@@ -27,8 +28,6 @@ const TRAVEL_PER_TICK = 1.2
 const TRAVEL_SAVED = 150
 /** The share of its travel that counts against someone who was granted flight. */
 const FLIGHT_EFFORT = 0.5
-/** Moves in mid-air without falling. A jump takes 6, and the highest slime bounce about 40. */
-const MAX_HOVERING_MOVES = 80
 /** Beyond this from the middle, a client's own arithmetic starts to fail. */
 const MAX_COORDINATE = 3e7
 /** The ticks for which a push may go on carrying someone. Drag has taken most of it by then. */
@@ -43,7 +42,7 @@ const coreAt = (position: Point): Box => grown(boxAround(position, 0.6, 0.6), -0
  */
 export class Movement {
   private travel = TRAVEL_SAVED
-  private hovering = 0
+  private airTime = new AirTime()
   private footing: Point
   /** The speed of the last push, and the player's tick at which it has worn off. */
   private lastPush = { speed: 0, until: 0 }
@@ -57,7 +56,7 @@ export class Movement {
   /** The player has been put somewhere, at rest. */
   reset(): void {
     const { body } = this.player
-    this.hovering = 0
+    this.airTime = new AirTime()
     this.footing = body.pose
     this.pushDue = false
     body.velocity.set(0, 0, 0)
@@ -91,7 +90,7 @@ export class Movement {
     const { x, y, z } = body.velocity
     const left = ticks < this.lastPush.until ? this.lastPush.speed : 0
     this.lastPush = { speed: Math.max(left, Math.hypot(x, y, z)), until: ticks + PUSH_TICKS }
-    this.hovering = 0
+    this.airTime.end()
     this.pushDue = false
     client.push(at(x, y, z))
   }
@@ -110,7 +109,7 @@ export class Movement {
     const stood = body.onGround
     body.onGround = onGround
     if (!position) return this.moved(at(0, 0, 0), stood)
-    if (!this.canGet(position)) return player.teleport(body.pose)
+    if (!this.canGet(position)) return this.refuseMove()
     if (this.hovers(position))
       return player.teleport({ ...body.pose, ...at(this.footing.x, this.footing.y, this.footing.z) })
     const step = at(position.x - body.position.x, position.y - body.position.y, position.z - body.position.z)
@@ -158,6 +157,16 @@ export class Movement {
     if (body.onGround || body.inWater) this.player.landsSoftly = false
   }
 
+  /** Unlike other teleports it forgets nothing, or a bad move would be a way to end a fall and to begin a flight anew. */
+  private refuseMove(): void {
+    const { player, airTime, footing } = this
+    const { fallDistance, pose } = player.body
+    player.teleport(pose)
+    this.airTime = airTime
+    this.footing = footing
+    player.body.fallDistance = fallDistance
+  }
+
   private canGet(to: Point): boolean {
     const { body, world, gameMode, mayFly } = this.player
     const from = body.position
@@ -188,8 +197,8 @@ export class Movement {
       eachBlockIn(around, (pos) => (near ||= !world.blockAt(pos).isAir))
     }
     if (near) this.footing = to
-    const explained = near || to.y < body.position.y - 0.03 || body.effects.level('levitation') > 0
-    this.hovering = explained ? 0 : this.hovering + 1
-    return this.hovering > MAX_HOVERING_MOVES * (1 + body.effects.level('jump_boost'))
+    if (near || body.effects.level('levitation') > 0) this.airTime.end()
+    else this.airTime.count(to.y - body.position.y, body.effects.level('slow_falling') > 0)
+    return this.airTime.isTooLong(1 + body.effects.level('jump_boost'))
   }
 }

@@ -47,6 +47,27 @@ test.each([
   expect(ola.position.y).toBeLessThan(101)
 })
 
+test.each([
+  ['a fall of 200 blocks', 0, 0.08],
+  ['the highest bounce off slime', 3.9, 0.08],
+  ['slow falling', 0, 0.01],
+])('%s is honest', async (name, speed, gravity) => {
+  const { game, ola } = await onStoneFloor()
+  if (name === 'slow falling') await game.console('effect give Ola slow_falling 100')
+  ola.standAt(at(20.5, speed > 0 ? 101 : 300, 20.5))
+  for (let { y } = ola.position; y > 100.5; speed = (speed - gravity) * 0.98) {
+    ola.move(at(20.5, (y = Math.max(100.5, y + speed)), 20.5), false)
+  }
+  expect([ola.client.teleports.length, ola.position.y]).toEqual([1, 100.5])
+})
+
+test('a move that is put back does not end a fall', async () => {
+  const { ola } = await onStoneFloor()
+  ola.standAt(at(20.5, 110, 20.5))
+  ola.act(...moves([at(20.5, 107, 20.5), at(20.5, 104, 20.5), at(40, 104, 20.5)]))
+  expect([ola.client.teleports.length, ola.player.body.fallDistance]).toEqual([2, 6])
+})
+
 test('someone whom a block lands on can walk out of it', async () => {
   const { ola, island } = await onStoneFloor()
   island.set(at(20, 100, 20), 'sand')
