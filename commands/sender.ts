@@ -47,8 +47,9 @@ export function consoleSender(messages: Messages, print: (line: string) => void)
     readsLog: true,
     prefix: '',
     translate,
-    say: (_tone, key, args) => print(translate(key, args)),
-    offer: (key, args) => print(translate(key, args)),
+    // Handlers return what `say` returns, where a value would be taken for a problem.
+    say: (_tone, key, args) => void print(translate(key, args)),
+    offer: (key, args) => void print(translate(key, args)),
   }
 }
 
