@@ -23,8 +23,6 @@ export interface ListenOptions {
   onlineMode: boolean
   /** The base URL, to which `/session/minecraft/hasJoined` is added. */
   sessionServer: string
-  /** Whether a client that another server sent here may log in. */
-  acceptTransfers?: boolean
   /** Lets in only logins that a Velocity proxy has signed with this secret. `onlineMode` is then the proxy's affair. */
   velocitySecret?: string
   /** Packets of at least this many bytes are deflated. Negative turns compression off. */

@@ -44,7 +44,6 @@ export function listenOptions({ settings, log, recordDir }: ServerOptions, messa
   const { host, port, onlineMode, compressionThreshold, viewDistance, maxPlayers } = settings.server
   const { sessionServer, velocitySecret, ...limits } = settings.network
   const shown = { viewDistance, maxPlayers }
-  const reached = { acceptTransfers: settings.cluster.database !== '', ...(velocitySecret && { velocitySecret }) }
   return {
     host,
     port,
@@ -52,7 +51,7 @@ export function listenOptions({ settings, log, recordDir }: ServerOptions, messa
     sessionServer,
     compressionThreshold,
     ...shown,
-    ...reached,
+    ...(velocitySecret && { velocitySecret }),
     limits,
     recordDir,
     messages,

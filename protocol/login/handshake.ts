@@ -20,7 +20,6 @@ export function awaitHandshake(connection: Connection, frontEnd: FrontEnd): void
     connection.inbound = connection.outbound = 'login'
     connection.transferred = nextState === TRANSFER
     if (protocolVersion !== PROTOCOL_VERSION) connection.refuse('protocol-wrong-version', { version: GAME_VERSION })
-    else if (connection.transferred && !frontEnd.options.acceptTransfers) connection.refuse('protocol-no-transfers')
     else awaitLogin(connection, frontEnd)
   }
 }

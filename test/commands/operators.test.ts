@@ -153,6 +153,7 @@ describe('the server', () => {
     expect((await run('tick sprint 5m'))[0]).toMatch(/^"5m" is not a time/)
     expect(await run('tick')).toEqual([
       'The command is incomplete.',
+      'Usage: tick query',
       'Usage: tick sprint <time>',
       'Usage: tick sprint stop',
     ])

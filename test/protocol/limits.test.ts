@@ -54,10 +54,11 @@ describe('before login', () => {
 
   test('each address has its own limit, loopback aside', () => {
     const seats = new Seats({ connections: 5, connectionsPerAddress: 1 })
-    const addresses = ['192.0.2.1', '192.0.2.1', '192.0.2.2', '::ffff:127.0.0.1', '::1', '::1', '::1']
-    expect(addresses.map((address) => seats.take(address))).toEqual([true, false, true, true, true, true, false])
-    seats.release('192.0.2.1')
-    expect(seats.take('192.0.2.1')).toBe(true)
+    const addresses = ['192.0.2.1', '192.0.2.1', '::ffff:127.0.0.1', '::1', '::1', '::1']
+    const taken = addresses.map(() => seats.take())
+    expect(taken.map((seat, i) => seat?.assign(addresses[i]))).toEqual([true, false, true, true, true, undefined])
+    taken[0].release()
+    expect(seats.take().assign('192.0.2.1')).toBe(true)
   })
 })
 

@@ -13,7 +13,6 @@ protocol-bad-packet = Your game sent invalid data: { $reason }.
 protocol-internal-error = The server hit an error while handling your connection.
 protocol-closing = The server is shutting down.
 protocol-too-fast = You are sending messages too fast, so that one was skipped.
-protocol-no-transfers = This server does not accept transfers from other servers. Join it from the server list.
 protocol-proxy-required = This server can be joined only through its network's proxy. Use the network's address.
 protocol-proxy-unverified = The proxy's signature is wrong. Tell an operator: the proxy and this server must have the same forwarding secret.
 protocol-too-many-connections = Too many players are connected from your address.

@@ -13,7 +13,6 @@ protocol-bad-packet = Twoja gra wysłała nieprawidłowe dane: { $reason }.
 protocol-internal-error = Podczas obsługi Twojego połączenia wystąpił błąd serwera.
 protocol-closing = Serwer jest wyłączany.
 protocol-too-fast = Wysyłasz wiadomości zbyt szybko, więc ta została pominięta.
-protocol-no-transfers = Ten serwer nie przyjmuje graczy przenoszonych z innych serwerów. Dołącz do niego z listy serwerów.
 protocol-proxy-required = Na ten serwer można wejść tylko przez proxy jego sieci. Użyj adresu sieci.
 protocol-proxy-unverified = Podpis proxy jest nieprawidłowy. Powiadom operatora: proxy i ten serwer muszą mieć ten sam sekret przekazywania.
 protocol-too-many-connections = Z Twojego adresu połączonych jest zbyt wielu graczy.

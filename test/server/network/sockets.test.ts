@@ -18,11 +18,6 @@ test('a client follows transfers from a world and from none, and is shown again 
   await ola.c.close()
 })
 
-test('a lone server takes no transfers', async () => {
-  const { port, pump } = await socketGame()
-  expect(await StrictClient.connect({ port, pump, intent: 3 }).waitForDisconnect()).toMatch(/transfer/i)
-})
-
 describe('behind a proxy', () => {
   const [secret, uuid] = ['s3cret', '069a79f4-44e9-4726-a5be-fca90e38aaf5']
   const settings = { network: { velocitySecret: secret } }

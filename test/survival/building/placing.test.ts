@@ -134,13 +134,13 @@ describe('a right click', () => {
   })
 
   test('on a block that does nothing yet says so, and places only when sneaking', () => {
-    yard.arrange({ '': 'loom' })
+    yard.arrange({ '': 'crafter' })
     bringVisitor()
     ola.hold('stone')
     yard.click(SPOT, 'up')
     kuba.useOn(SPOT, 'up')
-    expect([yard.read('up'), ola.messages.at(-1)]).toEqual(['air', expect.stringContaining('loom')])
-    expect(kuba.messages).toEqual([expect.not.stringContaining('loom')])
+    expect([yard.read('up'), ola.messages.at(-1)]).toEqual(['air', expect.stringContaining('crafter')])
+    expect(kuba.messages).toEqual([expect.not.stringContaining('crafter')])
     yard.click(SPOT, 'up', { sneak: true })
     expect(yard.read('up')).toBe('stone')
   })

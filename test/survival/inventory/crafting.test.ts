@@ -56,8 +56,8 @@ test('a world that fills with entities during a throw leaves the rest with the p
 test('crafting something that does not work yet says so once', () => {
   const { ola } = room({ block: 'crafting_table' })
   ola.open()
-  ola.fill({ 2: 'stick 2', 5: 'cobblestone 2' })
-  ola.click(left(0), left(0))
-  expect(ola.view()).toEqual({ cursor: 'lever 2' })
+  ola.fill({ 2: 'feather 2', 5: 'copper_ingot 2', 8: 'stick 2' })
+  ola.click(left(0), left(10), left(0))
+  expect(ola.view()).toEqual({ cursor: 'brush 1', 10: 'brush 1' })
   expect(ola.client.messages.filter((line) => line.includes('does not work'))).toHaveLength(1)
 })
