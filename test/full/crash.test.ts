@@ -4,7 +4,7 @@ import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { Disconnected } from '../strict/index.ts'
 import { cleanUp, LOBBY, ServerProcess } from '../support/server-process.ts'
-import { CHEST_SLOTS, openChest, settle, tally } from './island.ts'
+import { census, chestOf, settle, tally } from './island.ts'
 import { guestActs, ownerActs } from './shuffling.ts'
 
 const SEEDS = [1, 2, 3, 4, 5]
@@ -39,17 +39,6 @@ async function crashDuring(play, ms, env) {
 }
 
 const joinAll = (names) => Promise.all(names.map((name) => server.join(name)))
-const chestOf = (c) => c.window.slots.slice(0, CHEST_SLOTS)
-const onGround = (c) => [...c.entities.values()].filter(({ type }) => type === 'item').map((e) => e.metadata.item)
-
-/** Every item on a player's own island and on them, as of one tick. Leaves the chest open. */
-async function census(c) {
-  expect(c.worldName).not.toBe(LOBBY)
-  await c.waitForChunks()
-  await openChest(c)
-  return [...chestOf(c), ...c.inventory.slice(1), c.cursor, ...onGround(c)]
-}
-
 async function countAll(players) {
   const { [COUNTER]: step = 0, ...items } = tally((await Promise.all(players.map(census))).flat())
   return { step, items }

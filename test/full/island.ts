@@ -19,6 +19,17 @@ export async function openChest(c) {
   await c.until(() => c.window, { what: 'the chest to open' })
 }
 
+export const chestOf = (c) => c.window.slots.slice(0, CHEST_SLOTS)
+const onGround = (c) => [...c.entities.values()].filter(({ type }) => type === 'item').map((e) => e.metadata.item)
+
+/** Every item on a player's own island and on them, as of one tick. Leaves the chest open. */
+export async function census(c) {
+  if (c.worldName === LOBBY) throw new Error(`${c.name} is not on an island: ${c.messages.slice(-3)}`)
+  await c.waitForChunks()
+  await openChest(c)
+  return [...chestOf(c), ...c.inventory.slice(1), c.cursor, ...onGround(c)]
+}
+
 /** Totals by item name. */
 export function tally(stacks) {
   const totals = {}

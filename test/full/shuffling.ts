@@ -3,7 +3,7 @@ import { OUTSIDE } from '../strict/index.ts'
 import { LOBBY } from '../support/server-process.ts'
 import { CHEST, CHEST_SLOTS } from './island.ts'
 
-const MOVED = new Set(['diamond', 'emerald', 'cobblestone', 'arrow', 'torch'])
+export const MOVED = new Set(['diamond', 'emerald', 'cobblestone', 'arrow', 'torch'])
 const range = (from, to) => Array.from({ length: to - from }, (_, i) => from + i)
 const GRID = range(1, 5)
 

@@ -81,7 +81,8 @@ export async function commands(random) {
       if (/sprint/i.test(line)) game.parts.runCommand('tick sprint stop')
       if (count % LINES_PER_TICK === 0) await game.run(1)
       const replies = people[who]?.messages ?? printed
-      assert(!replies.some((reply) => /\{\$(?!x)\w+\}|undefined|\[object /.test(reply)), replies.join('\n'))
+      const unfilled = line.includes('{') ? /undefined|\[object / : /undefined|\[object |\{\$(?!x\})\w+\}/
+      assert(!replies.some((reply) => unfilled.test(reply)), replies.join('\n'))
       return (people[who]?.warnings.length ?? 1) === 0
     },
     close,

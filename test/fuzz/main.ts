@@ -9,6 +9,7 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { setImmediate as turn } from 'node:timers/promises'
 import { inspect, parseArgs } from 'node:util'
 import { Worker } from 'node:worker_threads'
 import { Random } from '../../world/index.ts'
@@ -81,6 +82,8 @@ async function run(open, wanted, dir) {
     const target = await open(new Random(seed, open.name), dir)
     for (; count < wanted; count += target.size ?? 1) {
       progress.set([names.indexOf(open.name), count])
+      // zlib frees a failed stream only on a later turn of the event loop.
+      if (count % 100 === 0) await turn()
       input = await target.next()
       taken += Number(await target.feed(input))
     }
