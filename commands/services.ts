@@ -164,6 +164,8 @@ export interface Services {
     components: JsonObject,
     item: string,
   ): { ok: true; components: JsonObject } | { ok: false; problem: string }
+  /** Of this server. */
+  readonly maxPlayers: number
   /** The most blocks that one `/fill` may cover. */
   readonly fillLimit: number
   /** Logs what an operator did. */

@@ -3,9 +3,9 @@ import type { Command, Form } from './declare.ts'
 
 export const namesOf = ({ name, aliases }: Command): string[] => [name, ...aliases]
 
-/** By any of its names, in any letter case. One above the sender's level is not found. */
+/** By any of its names, in any letter case, and after `minecraft:` as on Paper. One above the sender's level is not found. */
 export function findCommand(among: readonly Command[], word: string, sender: Sender): Command | undefined {
-  const name = word.toLowerCase()
+  const name = word.toLowerCase().replace(/^minecraft:/, '')
   return among.find((each) => each.level <= sender.operatorLevel && namesOf(each).includes(name))
 }
 

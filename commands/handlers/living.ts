@@ -1,9 +1,9 @@
 import { isInstant, MAX_AMPLIFIER, registryEntries } from '../../data/index.ts'
-import type { Player } from '../../survival/index.ts'
-import { ADMIN, TICKS_PER_SECOND } from '../../world/index.ts'
+import { type Player, Target } from '../../survival/index.ts'
+import { ADMIN, type Entity, TICKS_PER_SECOND, type World } from '../../world/index.ts'
 import { readId, unknownId } from '../arguments/ids.ts'
 import * as arg from '../arguments/index.ts'
-import { type Argument, command, type Command, form, optional, playerForm } from '../core/declare.ts'
+import { type Argument, command, type Command, type Context, form, optional, playerForm } from '../core/declare.ts'
 import { startingWith } from '../core/matching.ts'
 import { ok, problem, type Problem } from '../core/outcome.ts'
 import type { Sender } from '../sender.ts'
@@ -52,13 +52,20 @@ function clearEffects(sender: Sender, targets: readonly Player[], effect?: strin
   sender.say('good', effect ? 'effect-cleared' : 'effect-cleared-all', { effect: effect ?? '', ...whom(cleared) })
 }
 
-function killAll(sender: Sender, targets: readonly Player[]): Problem | void {
-  const killed = targets.filter(({ body, world }) => {
-    const blow = body.hurt(world, { type: 'generic_kill', amount: DEADLY, cause: ADMIN })
-    return blow.ok && blow.landed
-  })
+/** As in vanilla, a mob leaves its loot. */
+function slay(world: World, entity: Entity): boolean {
+  if (!(entity instanceof Target)) return world.edit(ADMIN, (edit) => edit.despawn(entity)).ok
+  const blow = entity.hurt(world, { type: 'generic_kill', amount: DEADLY, cause: ADMIN })
+  return blow.ok && blow.landed
+}
+
+function killAll({ sender, world, services }: Context, victims: readonly Entity[]): Problem | void {
+  const owners = new Map<Entity, Player>(Array.from(services.players.all(), (each) => [each.body, each]))
+  const killed = victims.filter((entity) => slay(owners.get(entity)?.world ?? world, entity))
   if (killed.length === 0) return problem('kill-nobody')
-  sender.say('good', 'kill-done', whom(killed))
+  const players = killed.flatMap((entity) => owners.get(entity) ?? [])
+  if (players.length === killed.length) sender.say('good', 'kill-done', whom(players))
+  else sender.say('good', 'kill-entities', { count: killed.length })
 }
 
 const targets = arg.players('targets')
@@ -86,8 +93,8 @@ const effect = command(
 const kill = command(
   'kill',
   { level: 2 },
-  playerForm([], ({ sender, player }) => killAll(sender, [player])),
-  form([targets], (call) => killAll(call.sender, call.targets)),
+  playerForm([], (call) => killAll(call, [call.player.body])),
+  form([arg.entities('victims')], (call) => killAll(call, call.victims)),
 )
 
 export const livingCommands: readonly Command[] = [effect, kill]

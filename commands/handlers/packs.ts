@@ -32,7 +32,8 @@ function report(sender: Sender, { game }: Services): (change: PackChange) => voi
 export const reload = command(
   'reload',
   { level: 2 },
-  form([], ({ sender }, services) => {
+  // Paper asks for that word, so its operators type it.
+  form([optional(arg.choice('confirm', ['confirm']))], ({ sender }, services) => {
     const problems = services.reloadProgression()
     if (!sender.readsLog)
       for (const text of problems) sender.say('bad', 'packs-problem', { text: excerpt(text, PROBLEM_LENGTH) })

@@ -15,11 +15,12 @@ const MAX_LISTED = 200
 export const list = command(
   'list',
   {},
-  form([], ({ sender }, { players }) => {
+  form([optional(arg.choice('uuids', ['uuids']))], ({ sender, uuids }, { players, maxPlayers }) => {
     const all = [...players.all(), ...players.elsewhere()]
-      .map(({ name }) => name)
+      .map(({ id, name }) => (uuids ? `${name} (${id})` : name))
       .sort((a, b) => a.localeCompare(b, 'en'))
-    const names = all.length > MAX_LISTED ? [...all.slice(0, MAX_LISTED), '…'] : all
-    sender.say('plain', 'list-players', { count: all.length, names: names.join(', ') })
+    const names = (all.length > MAX_LISTED ? [...all.slice(0, MAX_LISTED), '…'] : all).join(', ')
+    if (sender.player) sender.say('plain', 'list-players', { count: all.length, names })
+    else sender.say('plain', 'list-for-tools', { count: String(all.length), max: String(maxPlayers), names })
   }),
 )

@@ -195,6 +195,7 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
     arenas,
     gameRules,
     canonicalComponents,
+    maxPlayers: settings.server.maxPlayers,
     fillLimit: settings.world.fillLimit,
     players: playerDirectory(roster, realm, settings.server.onlineMode, elsewhere),
     network: node,

@@ -63,10 +63,13 @@ test('/list counts in both languages', async () => {
   const { ola, kuba, run } = await scene()
   expect(await kuba.command('list')).toEqual(['Na serwerze jest 2 graczy: Kuba, Ola'])
   expect(await ola.command('list')).toEqual(['There are 2 players online: Kuba, Ola'])
+  expect(await run('minecraft:list uuids')).toEqual([
+    `There are 2 of a max of 100 players online: Kuba (${kuba.player.id}), Ola (${ola.player.id})`,
+  ])
   await ola.quit()
   expect(await kuba.command('list')).toEqual(['Na serwerze jest 1 gracz: Kuba'])
   await kuba.quit()
-  expect(await run('list')).toEqual(['Nobody is online.'])
+  expect(await run('list')).toEqual(['There are 0 of a max of 100 players online: '])
 })
 
 describe('help', () => {

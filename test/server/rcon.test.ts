@@ -41,7 +41,7 @@ test('rcon-client gets each reply, also one that waits for the database', async 
   const ola = await game.join('Ola')
   const client = await Rcon.connect({ host, port, password, timeout: 20_000 })
   expect(await Promise.all(['list', '/ban Kuba', 'say Żółw', '', 'save-all'].map((line) => client.send(line)))).toEqual(
-    ['There is 1 player online: Ola', 'Banned Kuba.', '', '', 'Saving the game...\nSaved the game.'],
+    ['There are 1 of a max of 100 players online: Ola', 'Banned Kuba.', '', '', 'Saving the game...\nSaved the game.'],
   )
   expect(await client.send('lst')).toContain('Did you mean list?')
   expect(ola.messages).toContain('chat.type.announcement Rcon Żółw')
@@ -63,7 +63,7 @@ test('nothing runs before the password, after a wrong one, or in an oversized pa
   expect(await exchange(port, stop)).toEqual([[-1, 2, '']])
   expect(await exchange(port, packet(1, 3, password), packet(2, 2, 'list'), packet(3, 0, ''))).toEqual([
     [1, 2, ''],
-    [2, 0, 'Nobody is online.'],
+    [2, 0, 'There are 0 of a max of 100 players online: '],
     [3, 0, 'Unknown request 0'],
   ])
   expect(await exchange(port, packet(1, 3, password), packet(2, 2, 'stop'.padEnd(4097)))).toEqual([[1, 2, '']])
@@ -78,7 +78,7 @@ test('the ninth connection from one address is closed', async () => {
     Array.from({ length: 8 }, () => Rcon.connect({ host, port, password, timeout: 20_000 })),
   )
   await once(connect(port, host).resume(), 'close')
-  expect(await clients[0].send('list')).toBe('Nobody is online.')
+  expect(await clients[0].send('list')).toBe('There are 0 of a max of 100 players online: ')
 })
 
 test('each wrong password doubles the wait, in which not even the right one is looked at', () => {

@@ -26,6 +26,8 @@ command-console-is-no-player = The console is not a player, so name one.
 command-one-player-only = Only one player fits here, and @a can mean several.
 command-unsupported-selector = The selector { $text } is not supported. Use a name, @s, @p, @a or @r.
 command-unsupported-filter = Selector filters in [ ] are not supported. Use a name, @s, @p, @a or @r.
+command-unsupported-entity-filter = The filter { $text } is not supported. Use type=pig, type=!player or distance=..10.
+command-unknown-entity = Unknown entity: { $name }
 command-unknown-item = Unknown item: { $name }
 command-air-item = Air cannot be held as an item.
 command-unknown-block = Unknown block: { $name }
@@ -61,6 +63,7 @@ argument-page = page
 argument-pos = x y z
 argument-rotation = yaw pitch
 argument-targets = players
+argument-victims = entities
 argument-time = time
 argument-type = type
 argument-player = player
@@ -106,9 +109,10 @@ help-stop = Saves and stops the server.
 
 lang-chosen = Your language is English.
 lang-automatic = Your language follows your game's setting, and is now English.
+# For the console and RCON, where monitoring tools match vanilla's line to the letter.
+list-for-tools = There are { $count } of a max of { $max } players online: { $names }
 list-players =
     { $count ->
-        [0] Nobody is online.
         [one] There is 1 player online: { $names }
        *[other] There are { $count } players online: { $names }
     }

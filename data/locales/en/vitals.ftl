@@ -5,7 +5,7 @@ argument-amplifier = amplifier
 help-effect = Gives or takes away effects.
 help-effect-give = Gives players an effect. Amplifier 0 is level I, and "true" hides the swirls.
 help-effect-clear = Takes one effect, or all, from players.
-help-kill = Kills players. They keep their items.
+help-kill = Kills players, who keep their items, or mobs and dropped items.
 
 effect-unknown = There is no effect called "{ $name }".
 effect-not-given = Nothing changed: the target is dead, or has a stronger or longer effect already.
@@ -27,6 +27,11 @@ effect-cleared-all =
     }.
 
 kill-nobody = Nobody was killed.
+kill-entities =
+    Killed { $count ->
+        [one] 1 entity
+       *[other] { $count } entities
+    }.
 kill-done =
     Killed { $players ->
         [one] { $name }

@@ -26,6 +26,8 @@ command-console-is-no-player = Konsola nie jest graczem - podaj nick.
 command-one-player-only = Tu pasuje tylko jeden gracz, a @a może oznaczać kilku.
 command-unsupported-selector = Selektor { $text } nie jest obsługiwany. Użyj nicku, @s, @p, @a lub @r.
 command-unsupported-filter = Filtry selektorów w [ ] nie są obsługiwane. Użyj nicku, @s, @p, @a lub @r.
+command-unsupported-entity-filter = Filtr { $text } nie jest obsługiwany. Użyj type=pig, type=!player lub distance=..10.
+command-unknown-entity = Nieznany byt: { $name }
 command-unknown-item = Nieznany przedmiot: { $name }
 command-air-item = Powietrza nie można mieć w ekwipunku.
 command-unknown-block = Nieznany blok: { $name }
@@ -61,6 +63,7 @@ argument-page = strona
 argument-pos = x y z
 argument-rotation = obrót nachylenie
 argument-targets = gracze
+argument-victims = byty
 argument-time = czas
 argument-type = typ
 argument-player = gracz
@@ -107,9 +110,9 @@ help-stop = Zapisuje grę i wyłącza serwer.
 
 lang-chosen = Twój język to polski.
 lang-automatic = Twój język zależy od ustawień gry - teraz to polski.
+list-for-tools = Gracze na serwerze ({ $count } z { $max }): { $names }
 list-players =
     { $count ->
-        [0] Na serwerze nikogo nie ma.
         [one] Na serwerze jest 1 gracz: { $names }
        *[other] Na serwerze jest { $count } graczy: { $names }
     }

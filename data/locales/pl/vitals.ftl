@@ -5,7 +5,7 @@ argument-amplifier = wzmocnienie
 help-effect = Nadaje lub usuwa efekty.
 help-effect-give = Nadaje graczom efekt. Wzmocnienie 0 to poziom I, a "true" ukrywa cząsteczki.
 help-effect-clear = Usuwa graczom jeden efekt albo wszystkie.
-help-kill = Zabija graczy. Zachowują oni swoje przedmioty.
+help-kill = Zabija graczy, którzy zachowują przedmioty, albo usuwa moby i leżące przedmioty.
 
 effect-unknown = Nie ma efektu o nazwie "{ $name }".
 effect-not-given = Nic się nie zmieniło: cel nie żyje albo ma już silniejszy lub dłuższy efekt.
@@ -30,6 +30,12 @@ effect-cleared-all =
     }.
 
 kill-nobody = Nikt nie zginął.
+kill-entities =
+    Usunięto { $count ->
+        [one] 1 byt
+        [few] { $count } byty
+       *[many] { $count } bytów
+    }.
 kill-done =
     Zabito { $players ->
         [one] gracza { $name }
