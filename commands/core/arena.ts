@@ -3,7 +3,7 @@ import { type Path, wordsOf } from './usage.ts'
 
 /** Talking, leaving, and keeping order on one's island. Each stands for its subcommands too. */
 const OPEN_IN_ARENAS =
-  /^(help|lang|list|msg|r|me|lobby|island (minigame|home|help|chat|kick|ban|unban|delete))( |$)|^island$/
+  /^(help|lang|list|msg|r|me|lobby|society chat|island (minigame|home|help|chat|kick|ban|unban|delete))( |$)|^island$/
 
 /**
  * Whether an arena keeps a command from running, in which case the sender is told. Commands act on the player's own

@@ -90,9 +90,11 @@ export class Arenas {
   /** Call once a tick, after the players' intents. A round whose rules throw is called off, and the others go on. */
   tick(): void {
     if (this.all.length === 0) return
-    for (const round of this.rounds) {
+    for (const round of this.all) {
       try {
-        round.tick()
+        // The last to leave must not take with them the places of those who finished and left earlier.
+        if (round.entrants.length === 0) round.end()
+        else round.tick()
       } catch (error) {
         this.host.logFailure(`Calling off a round of ${round.kind.name} after an error`, error)
         for (const { original } of round.entrants) original.say('bad', 'arena-failed')

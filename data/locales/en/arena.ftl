@@ -31,7 +31,7 @@ arena-joined = { $name } joined the round.
 arena-left = { $name } left the round.
 arena-things-kept = Your own things are safe on the island. To go back: /island minigame leave
 arena-done = { $name } is done: { $score }
-arena-watching = You are watching now. Your score stands if you leave: /island minigame leave
+arena-watching = You are watching now. Your score stands if you leave, but stay online for the results: /island minigame leave
 arena-go = Go!
 
 arena-clock-gathering = Waiting for players: { $time }
@@ -89,7 +89,7 @@ arena-wave = Wave { $wave } of { $of }
 arena-wave-cleared = Wave { $wave } cleared!
 
 arena-building-contest = Building Contest
-arena-building-contest-rules = Build on the theme for 5 minutes, with blocks from the creative inventory. Then mark the others' plots from 1 to 5. The best mean wins. Alone, it is only practice.
+arena-building-contest-rules = Build on the theme for 5 minutes, with blocks from the creative inventory. Then mark the others' plots from 1 to 5; a plot that nobody marks gets 3. The best mean wins. Alone, it is only practice.
 arena-building-contest-score = { $voted ->
     [0] blocks: { $blocks }
    *[1] { NUMBER($mean, minimumFractionDigits: 2) } of 5
@@ -113,7 +113,7 @@ arena-theme-cake = Cake
 arena-theme-garden = Garden
 
 arena-treasure-hunt = Treasure Hunt
-arena-treasure-hunt-rules = Follow the hot-and-cold hints, dig up a chest and right-click it first. A shallow one holds 10 gold, and a deep one 20. The most gold in 3 minutes wins.
+arena-treasure-hunt-rules = Follow the hot-and-cold hints, dig up a chest and right-click it before anyone else. A shallow one is worth 10 gold, and a deep one 20. The most gold in 3 minutes wins.
 arena-treasure-hunt-score = { $gold } gold
 arena-treasure-found = { $name } found a chest with { $gold } gold.
 arena-treasure-here = ★★★★★ Dig here!
@@ -150,7 +150,7 @@ arena-race-track-score = { $done ->
 arena-gate = Lap { $lap }/{ $laps }, gate { $gate }: { $time }
 
 arena-survival-challenge = Survival Challenge
-arena-survival-challenge-rules = Keep moving: the floor crumbles where you step, and the lava rises every 20 seconds. Once it is at its height, nothing grows back. The last one standing wins.
+arena-survival-challenge-rules = Keep moving: the floor crumbles where you step, and the lava rises every 20 seconds. Tiles grow back, but only until the lava stops rising. The last one standing wins, or all who last 3 minutes.
 arena-survival-challenge-score = { $time }
 arena-lava-warning = The lava rises in { $seconds }…
 

@@ -31,7 +31,7 @@ arena-joined = { $name } dołącza do rundy.
 arena-left = { $name } opuszcza rundę.
 arena-things-kept = Twoje rzeczy czekają bezpiecznie na wyspie. Powrót: /island minigame leave
 arena-done = { $name } kończy grę: { $score }
-arena-watching = Teraz oglądasz. Twój wynik zostaje, nawet gdy wyjdziesz: /island minigame leave
+arena-watching = Teraz oglądasz. Możesz wyjść bez utraty wyniku, ale zostań na serwerze do końca rundy: /island minigame leave
 arena-go = Start!
 
 arena-clock-gathering = Czekamy na graczy: { $time }
@@ -65,7 +65,7 @@ arena-prizes-line = { $place }. miejsce: { $prize }
 arena-prizes-left = Pozostałe dziś nagradzane rundy: { $left } z { $limit }
 
 arena-parkour-challenge = Wyzwanie parkour
-arena-parkour-challenge-rules = Wykonaj 30 skoków do mety w szachownicę w ciągu 5 minut. Co piąty to punkt kontrolny, do którego wracasz po upadku. Wygrywa najszybszy.
+arena-parkour-challenge-rules = Wykonaj 30 skoków do mety w szachownicę w ciągu 5 minut. Co piąty kończy się punktem kontrolnym, do którego wracasz po upadku. Wygrywa najszybszy.
 arena-parkour-challenge-score = { $done ->
     [0] skok { $jumps }/{ $of }
    *[1] { $time }
@@ -79,7 +79,7 @@ arena-wave = Fala { $wave } z { $of }
 arena-wave-cleared = Fala { $wave } odparta!
 
 arena-building-contest = Konkurs budowania
-arena-building-contest-rules = Buduj na zadany temat przez 5 minut, z bloków trybu kreatywnego. Potem oceń działki innych od 1 do 5. Wygrywa najlepsza średnia. W pojedynkę to tylko trening.
+arena-building-contest-rules = Buduj na zadany temat przez 5 minut, z bloków trybu kreatywnego. Potem oceń działki innych od 1 do 5; działka bez żadnej oceny dostaje 3. Wygrywa najlepsza średnia. W pojedynkę to tylko trening.
 arena-building-contest-score = { $voted ->
     [0] bloki: { $blocks }
    *[1] { NUMBER($mean, minimumFractionDigits: 2) } na 5
@@ -125,7 +125,7 @@ arena-fish-shoal = Olbrzym z ławicy: { NUMBER($kilos, minimumFractionDigits: 2)
 arena-fish-junk = To nie jest ryba.
 
 arena-puzzle-solver = Łamigłówka
-arena-puzzle-solver-rules = Zgaś wszystkie lampy na swojej ścianie w ciągu 4 minut. Prawy przycisk przełącza lampę i cztery sąsiednie. Decyduje czas, a potem liczba ruchów.
+arena-puzzle-solver-rules = Zgaś wszystkie lampy na swojej ścianie w ciągu 4 minut. Prawy przycisk przełącza lampę i cztery sąsiednie. Wygrywa najszybszy, a przy remisie ten, kto zrobił mniej ruchów.
 arena-puzzle-solver-score = { $done ->
     [0] zapalone: { $lit }
    *[1] { $time }, ruchy: { $moves }
@@ -140,12 +140,12 @@ arena-race-track-score = { $done ->
 arena-gate = Okrążenie { $lap }/{ $laps }, bramka { $gate }: { $time }
 
 arena-survival-challenge = Próba przetrwania
-arena-survival-challenge-rules = Nie zatrzymuj się: podłoga kruszy się pod stopami, a lawa podnosi się co 20 sekund. Gdy sięgnie najwyżej, nic już nie odrasta. Wygrywa ostatni ocalały.
+arena-survival-challenge-rules = Nie zatrzymuj się: podłoga kruszy się pod stopami, a lawa podnosi się co 20 sekund. Podłoga odrasta, ale tylko dopóki lawa się podnosi. Wygrywa ostatni ocalały albo każdy, kto wytrwa 3 minuty.
 arena-survival-challenge-score = { $time }
 arena-lava-warning = Lawa podniesie się za { $seconds }…
 
 arena-creative-build = Budowanie ze wzoru
-arena-creative-build-rules = Skopiuj wzór na biało-niebieskie pole obok w ciągu 3 minut, zwrócony w tę samą stronę. Decyduje liczba zgodnych bloków, potem błędnych, a na końcu czas.
+arena-creative-build-rules = W ciągu 3 minut skopiuj wzór na biało-niebieskie pole obok, nie obracając go. Wygrywa najwięcej zgodnych bloków, potem najmniej błędnych, a na końcu najlepszy czas.
 arena-creative-build-score = { $done ->
     [0] { $percent }%, błędne: { $wrong }
    *[1] 100% w { $time }

@@ -13,6 +13,8 @@ const VOTE_SECONDS = 15
 const THEMES = 'castle ship dragon lighthouse treehouse rocket windmill volcano bridge robot cake garden'.split(' ')
 const STARTERS = 'oak_planks stone_bricks glass white_wool red_wool oak_log oak_leaves glowstone'.split(' ')
 const MARKS = ['red', 'orange', 'yellow', 'lime', 'green']
+/** For a plot that nobody marks. Without it, withholding a vote would leave a rival with no result. */
+const UNMARKED = 3
 
 const blocksOver = ({ world }: Arena, centre: BlockPos) =>
   [...cellsIn(offset(centre, -HALF, 1, -HALF), offset(centre, HALF, HEIGHT, HALF))].filter(
@@ -55,7 +57,8 @@ export const buildingContest: ArenaGame = {
     }
 
     function showNext(): void {
-      const [builder] = tour!
+      tour = tour!.filter(({ state }) => state === 'playing')
+      const [builder] = tour
       if (!builder) return arena.end()
       votes.clear()
       arena.setClock(VOTE_SECONDS, 'arena-clock-vote')
@@ -75,7 +78,7 @@ export const buildingContest: ArenaGame = {
       if (tour) {
         const sum = [...votes.values()].reduce((a, b) => a + b, 0)
         const builder = tour.shift()!
-        if (sum > 0) builder.score = [Math.round((100 * sum) / votes.size)]
+        builder.score = [Math.round(100 * (votes.size > 0 ? sum / votes.size : UNMARKED))]
       } else {
         count()
         tour = arena.playing.length > 1 ? arena.playing.filter(({ score }) => score[1]! > 0) : []

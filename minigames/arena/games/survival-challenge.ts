@@ -47,7 +47,8 @@ export const survivalChallenge: ArenaGame = {
     keel(site, random, basin, RADIUS + 2, ['blackstone', 'basalt', 'netherrack'])
     for (const pos of discAround(basin, RADIUS + 2)) {
       const isRim = spanBetween(pos, basin) > RADIUS + 1.4
-      site.fill(pos, offset(pos, 0, isRim ? 2 + TOP - 1 : 0, 0), rock)
+      // The rim never crumbles, so it is too high to be jumped onto.
+      site.fill(pos, offset(pos, 0, isRim ? 2 + TOP : 0, 0), rock)
     }
     const flood = () => site.paint(discAround(offset(MIDDLE, 0, lava, 0), RADIUS + 1), 'lava')
     flood()

@@ -123,6 +123,7 @@ test('shops, quests, skills and Pang are out of reach', async () => {
     ola.game.tick(20)
   }
   expect(ola.client.window).toBeUndefined()
+  expect(await ola.command('society chat hello')).toEqual([expect.stringMatching(/society/)])
 })
 
 test('a builder has plain blocks, their own plot, and nothing else', async () => {

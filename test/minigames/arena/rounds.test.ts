@@ -3,7 +3,7 @@ import { ARENA_GAMES } from '../../../minigames/index.ts'
 import { testGame } from '../../support/game.ts'
 import { leavesNothingAfter } from './leaks.ts'
 import { begin, party, playOut, roundOf, winnings } from './party.ts'
-import { solver, useSlot } from './scripts.ts'
+import { builder, solver, useSlot } from './scripts.ts'
 
 /** A round of the puzzle in which each solves it after their delay. Leaves them on the podium. */
 async function solve(players, delays) {
@@ -170,6 +170,30 @@ describe('prizes', () => {
       [200, 0],
     ])
     expect(round.standings.map(({ entry }) => entry.player.name)).toEqual(['Ola', 'Ewa', 'Zosia'])
+  })
+
+  test('a loser who walks out cannot cancel the prize of a winner who has gone home', async () => {
+    const { game, players } = await party(2)
+    await begin('puzzle-solver', players)
+    for (const script = solver(players[0], 0); !script.next().done;) game.tick()
+    for (const each of players) await each.command('island minigame leave')
+    game.tick(2)
+    expect(players.flatMap(winnings)).toEqual([300, 3, 0, 0])
+    expect(players[0].messages).toContainEqual(expect.stringMatching(/^New personal best/))
+  })
+
+  test('withholding a vote gains nothing, and the plot of someone who has left is not shown', async () => {
+    const { game, players } = await party(3)
+    const [ola, kuba, zosia] = players
+    const round = await begin('building-contest', players)
+    const scripts = players.map((each) => builder(each, 2))
+    game.tickUntil(() => round.clock.label === 'arena-clock-vote' || scripts.forEach((script) => script.next()))
+    await zosia.command('island minigame leave')
+    const votingBegan = round.ticks
+    playOut(game, round, scripts.slice(0, 1))
+    expect(ola.messages).toEqual(expect.arrayContaining(['1. Ola: 3.00 of 5', '2. Kuba: 2.00 of 5']))
+    expect([ola, kuba].flatMap(winnings)).toEqual([300, 3, 200, 2])
+    expect(round.ticks - votingBegan).toBeLessThan(400)
   })
 })
 

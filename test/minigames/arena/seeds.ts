@@ -7,9 +7,9 @@ import { puzzleOf } from '../../../minigames/arena/games/puzzle-solver.ts'
 import { trackOf } from '../../../minigames/arena/games/race-track.ts'
 import { treasuresOf } from '../../../minigames/arena/games/treasure-hunt.ts'
 import { Referee } from '../../../minigames/arena/round/referee.ts'
-import { Site } from '../../../minigames/arena/scenery/site.ts'
+import { cellsIn, Site } from '../../../minigames/arena/scenery/site.ts'
 import { ARENA_GAMES } from '../../../minigames/index.ts'
-import { ALLOWED, boxAround, collides, packPos, Random } from '../../../world/index.ts'
+import { above, ALLOWED, at, boxAround, collides, packPos, Random } from '../../../world/index.ts'
 import { Legs, middleOf, runCourse, runTrack, span } from './legs.ts'
 import { solve } from './scripts.ts'
 
@@ -103,6 +103,17 @@ export function checkSeeds(count, { tracks, starts }) {
       }
     },
   )
+
+  test('the rim of the survival challenge, which never crumbles, is beyond a jump from any tile', () => {
+    const { blockAt } = drawn('survival-challenge', 1)
+    const tops = [...cellsIn(at(-16, 64, -16), at(16, 70, 16))].filter(
+      (pos) => !blockAt(pos).isAir && blockAt(above(pos)).isAir,
+    )
+    const tiles = tops.filter((pos) => blockAt(pos).name.endsWith('_concrete'))
+    const rim = tops.filter((pos) => !tiles.includes(pos))
+    expect(rim.length).toBeGreaterThan(60)
+    expect(rim.filter((top) => tiles.some((tile) => top.y <= tile.y + 1 && span(tile, top) < 7))).toEqual([])
+  })
 
   test.each(ARENA_GAMES)('all eight starts of $name have a floor and room', ({ name }) => {
     for (const seed of seeds.slice(0, starts)) {
