@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import type { Player } from '../../survival/index.ts'
 import { TICKS_PER_SECOND } from '../../world/index.ts'
 import type { Island } from '../island.ts'
+import { decides, matters } from '../network.ts'
 import { type IslandRecord, isLive } from '../ports.ts'
 import { can } from '../protection/roles.ts'
 import type { Skyblock } from '../skyblock.ts'
@@ -47,8 +48,9 @@ export class Upkeep {
     const present = island ? sky.playersIn(island) : []
     const team = teamHere(sky.realm, record)
     if (watch) this.announce(record, { present, team }, watch.seenAt)
-    timers.settle(record, watch?.seenAt ?? now)
-    const dueAt = Math.min(...Object.values(timers.all(record)).map(({ until }) => until))
+    // Dropping one that has run out must not cross with its purchase on another server.
+    if (decides(sky.realm, matters.record(record))) timers.settle(record, watch?.seenAt ?? now)
+    const dueAt = Math.min(...Object.values(timers.all(record)).flatMap(({ until }) => (until > now ? until : [])))
     if (dueAt < Infinity && isLive(record) && (island || team.length > 0))
       this.watched.set(record.id, { seenAt: now, dueAt })
     else this.watched.delete(record.id)

@@ -2,6 +2,9 @@ import type { Game, Outing, Player } from '../../survival/index.ts'
 import type { Clock, WorldLimits } from '../../world/index.ts'
 import type { Score } from './score.ts'
 
+/** Someone whose result counts. They may have gone to another server since. */
+export type Finisher = Pick<Player, 'id' | 'name' | 'say' | 'translate'>
+
 /** All that the arenas know of the game around them. Every player named here is a real one, never a double. */
 export interface ArenaHost {
   readonly game: Game
@@ -18,12 +21,13 @@ export interface ArenaHost {
   playersWith(player: Player): readonly Player[]
   /** Whether they may open a round where they are. If not, they are told why. */
   mayOpen(player: Player): boolean
-  onlinePlayer(id: string): Player | undefined
+  /** Calls back at once for someone on this server, later for someone on another, and never if they are offline. */
+  findFinisher(id: string, then: (player: Finisher) => void): void
 
-  bestOf(player: Player, game: string): Score | undefined
-  recordBest(player: Player, game: string, score: Score): void
+  bestOf(player: Finisher, game: string): Score | undefined
+  recordBest(player: Finisher, game: string, score: Score): void
   /** Pays the prize for that place, from 1, if it has one and the day's limit allows, and tells the player. */
-  pay(player: Player, game: string, place: number): void
+  pay(player: Finisher, game: string, place: number): void
   /** What the places pay, and how many more rounds can pay the player today, as lines in their language. */
   describePrizes(player: Player): string[]
 }

@@ -1,7 +1,6 @@
 import { z } from 'zod'
-import { dayOn, describePrice, MINIGAMES, type Skyblock, stillHolds } from '../../island/index.ts'
+import { dayOn, describePrice, type Listener, MINIGAMES, type Skyblock, stillHolds } from '../../island/index.ts'
 import type { ArenaHost } from '../../minigames/index.ts'
-import type { Player } from '../../survival/index.ts'
 
 /** `paid` counts the rounds that paid on `day`. Bests are by the game's name. */
 const sheet = z.object({
@@ -16,13 +15,13 @@ export function arenaHost(sky: Skyblock): ArenaHost {
   const { realm, loaded, directory, money } = sky
   const sheets = sky.accounts.section('minigames', sheet)
 
-  function today({ id }: Player): { day: number; paid: number } {
+  function today({ id }: Listener): { day: number; paid: number } {
     const { day, paid } = sheets.of(id)
     return stillHolds(day, dayOn(realm.clock)) ? { day, paid } : { day: dayOn(realm.clock), paid: 0 }
   }
 
   /** A part that has no purse to go to, or no room in it, is not paid. */
-  function pay(player: Player, game: string, place: number): void {
+  function pay(player: Listener, game: string, place: number): void {
     const { prizes, paidRoundsPerDay: limit } = realm.progression.of(MINIGAMES)
     const prize = prizes[place - 1]
     const { day, paid } = today(player)
@@ -55,7 +54,12 @@ export function arenaHost(sky: Skyblock): ArenaHost {
       if (!isHome) player.say('bad', 'arena-team-only')
       return isHome
     },
-    onlinePlayer: (id) => realm.onlinePlayer(id),
+    findFinisher(id, then) {
+      const [here, elsewhere] = [realm.onlinePlayer(id), realm.network?.listener(id)]
+      if (here) then(here)
+      else if (elsewhere)
+        sky.accounts.find(id, (account) => account && directory.find(id, 'player', () => then(elsewhere)))
+    },
     bestOf: ({ id }, game) => sheets.of(id).bests[game],
     recordBest: ({ id }, game, score) =>
       sheets.update(id, ({ bests }) => ({ bests: { ...bests, [game]: [...score] } })),

@@ -41,8 +41,7 @@ export class Exodus {
       if (departures.isLeaving(player)) continue
       const island: Island | undefined = game.skyblock.loaded.of(player.world)
       const host = island && emptiest('islands')
-      if (island && host)
-        send(game.skyblock.playersIn(island).concat(player.away ? player : []), host, island.record.id)
+      if (island && host) send([...new Set([player, ...game.skyblock.playersIn(island)])], host, island.record.id)
       else if (lease.draining) send([player], emptiest('lobby') ?? emptiest('islands'), LOBBY_ID)
       else send([player], this.options.lobbyNode(), LOBBY_ID)
     }

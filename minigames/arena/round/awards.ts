@@ -1,9 +1,9 @@
-import type { Player } from '../../../survival/index.ts'
+import type { Finisher } from '../host.ts'
 import { compareScores, isResult, type Score } from '../score.ts'
 import { scoreText, titleOf } from '../words.ts'
 import type { Round } from './round.ts'
 
-function tellStandings({ kind, standings }: Round, reader: Player): void {
+function tellStandings({ kind, standings }: Round, reader: Finisher): void {
   reader.say('hint', 'arena-results', { game: titleOf(reader, kind) })
   for (const { place, entry } of standings) {
     const args = { place, name: entry.player.name, score: scoreText(reader, kind, entry.score) }
@@ -12,7 +12,7 @@ function tellStandings({ kind, standings }: Round, reader: Player): void {
 }
 
 /** Someone who began alone is paid, as a winner, only for beating a best that they had. */
-function award({ host, kind, starters }: Round, player: Player, place: number, score: Score): void {
+function award({ host, kind, starters }: Round, player: Finisher, place: number, score: Score): void {
   if (!isResult(score)) return player.say('hint', 'arena-no-result')
   const best = host.bestOf(player, kind.name)
   const improved = !best || compareScores(score, best) > 0
@@ -24,12 +24,12 @@ function award({ host, kind, starters }: Round, player: Player, place: number, s
   else player.say('hint', 'arena-solo-unpaid')
 }
 
-/** Results, bests and prizes, all in one tick and so in one checkpoint. Someone who has logged out gets none. */
+/** A player's best and prize come in one tick, and so in one checkpoint. Someone who has logged out gets none. */
 export function giveAwards(round: Round): void {
   for (const { place, entry } of round.standings) {
-    const player = round.host.onlinePlayer(entry.player.id)
-    if (!player) continue
-    tellStandings(round, player)
-    award(round, player, place, entry.score)
+    round.host.findFinisher(entry.player.id, (player) => {
+      tellStandings(round, player)
+      award(round, player, place, entry.score)
+    })
   }
 }
