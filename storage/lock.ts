@@ -20,7 +20,7 @@ export function lockDatabase(file: string): () => void {
     lock.close()
     const message =
       sqliteCode(cause) === 'SQLITE_BUSY'
-        ? `Another Wyspa server is using ${dirname(file)}. Stop it, or give this one its own folder with --dir.`
+        ? `Another Wyspa server is using ${dirname(file)}. Stop it first, or name another folder with --dir.`
         : `Cannot lock ${lockFile}: ${reasonOf(cause)}. If no server is running, delete that file.`
     throw new StorageError(message, { cause })
   }

@@ -31,7 +31,19 @@ export function readText(file: string, maxMib?: number): string | undefined {
   return decode(bytes).replace(mark, '').replace(/\r\n?/g, '\n')
 }
 
+/** Latin-1 is only a guess: Polish Windows, for one, saves other letters under the same bytes. `§` is the same in all. */
+export function doubtAboutLetters(file: string): string | undefined {
+  const bytes = readBytes(file)
+  if (!bytes || encodingOf(bytes).name !== 'latin1') return undefined
+  const line = readText(file)!
+    .split('\n')
+    .findIndex((each) => !/^\s*[#!]/.test(each) && /[\x80-\x9f\xa1-\xa6\xa8-\xff]/.test(each))
+  if (line < 0) return undefined
+  return `${file}, line ${line + 1}: the file is not UTF-8, so letters here may be misread. Save it as UTF-8.`
+}
+
 interface Encoding {
+  readonly name: BufferEncoding
   readonly decode: (bytes: Buffer) => string
   readonly encode: (text: string) => Buffer
   /** A byte order mark, as it is decoded. */
@@ -39,6 +51,7 @@ interface Encoding {
 }
 
 const encoding = (name: BufferEncoding, mark = /^\uFEFF+/, order = (bytes: Buffer) => bytes): Encoding => ({
+  name,
   decode: (bytes) => order(bytes).toString(name),
   encode: (text) => order(Buffer.from(text, name)),
   mark,

@@ -2,7 +2,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { Choices, type Environment, type SettingsFlags } from './choices.ts'
 import { SettingsError } from './errors.ts'
-import { fileError, readText } from './files.ts'
+import { doubtAboutLetters, fileError, readText } from './files.ts'
 import { readIcon } from './icon.ts'
 import { parseProperties } from './properties.ts'
 import { defaultFile } from './render.ts'
@@ -39,6 +39,8 @@ export function loadSettings(sources: { dir: string; flags?: SettingsFlags; env?
     const path = join(dir, file)
     const text = readText(path) ?? (create ? writeDefault(file, path) : '')
     noting(problems, () => choices.takeFile(file, path, parse(text, path)))
+    const doubt = doubtAboutLetters(path)
+    if (doubt) warnings.push(doubt)
   }
   choices.takeVariables(sources.env ?? {})
   choices.takeFlags(sources.flags ?? {})

@@ -163,7 +163,7 @@ test.each([
   ['UTF-16 BE', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
   ['UTF-16 with no BOM', (text) => Buffer.from(text, 'utf16le')],
   ['Latin-1', (text) => Buffer.from(text, 'latin1')],
-])('files saved with %s load, in any letter case', (_, save) => {
+])('files saved with %s load, in any letter case', (name, save) => {
   const files = {
     'server.properties': save('MOTD=§aCafé\nOnline_Mode = FALSE \ndifficulty=Hard\n'),
     'config.yml': save('Islands:\n  buildArea: "64" # blocks\nnetwork:\n  session-server: http://localhost:1/\n'),
@@ -172,6 +172,14 @@ test.each([
     server: { motd: '§aCafé', onlineMode: false, difficulty: 'hard' },
     islands: { buildArea: 64 },
     network: { sessionServer: 'http://localhost:1' },
-    warnings: [],
+    warnings: name === 'Latin-1' ? [expect.stringContaining('not UTF-8')] : [],
   })
+})
+
+test('Polish letters in a Windows code page are not misread in silence', () => {
+  const saved = (text) => load({ 'server.properties': Buffer.from(text, 'latin1') }).warnings
+  expect(saved('# \xb9\r\nmotd=Za\xbf\xf3\xb3\xe6\r\n')).toEqual([
+    'server.properties, line 2: the file is not UTF-8, so letters here may be misread. Save it as UTF-8.',
+  ])
+  expect(saved('# \xb9\nmotd=§aZa\\u017C')).toEqual([])
 })
