@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { openMenu, type Player } from '../../survival/index.ts'
+import { isSameIsland } from '../place.ts'
 import type { IslandRecord } from '../ports.ts'
 import type { Payouts } from '../progression/payouts.ts'
 import type { Skyblock } from '../skyblock.ts'
@@ -28,7 +29,7 @@ export class Quests {
     tags.run()
     sky.ticked.on(() => tags.run())
     sky.ticked.on(() => this.payouts.tick())
-    sky.travel.moved.on((player, from, to) => from && to && this.greet(player))
+    sky.travel.moved.on((player, from, to) => from && to && !isSameIsland(from, to) && this.greet(player))
     sky.joined.on((player) => this.greet(player))
   }
 

@@ -131,6 +131,16 @@ describe('a portal', () => {
 })
 
 describe('the Nether', () => {
+  test("the tutorial's step is not told again on the way there or back, but is after the lobby", async () => {
+    const { ola } = await inNether()
+    const steps = () => ola.messages.filter((line) => line.startsWith('Step 1 of')).length
+    await ola.command('island home')
+    expect([dimensionOf(ola), steps()]).toEqual(['overworld', 0])
+    await ola.command('lobby')
+    await ola.command('island home')
+    expect(steps()).toBe(1)
+  })
+
   test('boils water, runs lava 7 blocks, and blows beds up', async () => {
     const { game, ola } = await inNether()
     const { island } = ola

@@ -308,7 +308,7 @@ describe('eggs, spawners and /summon', () => {
     await ola.command('summon zombie')
     expect(mobsIn(island.world)).toEqual([])
     await game.console('op Ola')
-    expect(await ola.command('summon minecraft:zombie 12 65 12')).toEqual(['Summoned: zombie.'])
+    expect(await ola.command('summon minecraft:zombie 12 65 12')).toEqual(['Summoned: entity.minecraft.zombie.'])
     expect(island.entities('zombie')[0].position).toMatchObject({ x: expect.closeTo(12.5, 0), y: 65 })
     expect(await ola.command('summon warden')).toEqual(['This server cannot summon warden.'])
     expect((await ola.command('summon zombi'))[0]).toContain('Unknown mob: zombi')
