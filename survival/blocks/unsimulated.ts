@@ -4,10 +4,13 @@ import { defineItems } from '../items/behaviour.ts'
 import { itemName } from '../items/names.ts'
 import type { Player } from '../player/player.ts'
 
-/** Blocks and items that can be had, but do not do what they do in vanilla. docs/playing.md lists them. */
+/**
+ * Blocks and items that can be had, but do not do what they do in vanilla. docs/playing.md lists them. Lecterns and bells
+ * serve villagers, and so warn only at a click.
+ */
 const UNSIMULATED = [
   /_shelf$/,
-  /^(conduit|jukebox|lectern|bell|respawn_anchor|sponge|beehive|bee_nest)$/,
+  /^(conduit|jukebox|respawn_anchor|sponge|beehive|bee_nest)$/,
   /^(chiseled_bookshelf|decorated_pot|crafter)$/,
   /rail$|sculk_(sensor|shrieker)$/,
   /_spear$|minecart$|bundle$|^(crossbow|firework_rocket|elytra|trident|ender_eye)$/,

@@ -91,6 +91,16 @@ test('every item on the list warns once at a click on the ground', () => {
   expect(silent.map(({ name }) => name)).toEqual([])
 })
 
+test.each([
+  ['lectern', 'up'],
+  ['bell', 'north'],
+])('a %s, which villagers use, warns at a click but not as it is placed', (item, face) => {
+  ola.hold(item)
+  expect(warningsOf(() => ola.useOn(FLOOR))).toEqual([])
+  island.set(at(27, 65, 25), item)
+  expect(warningsOf(() => ola.useOn(at(27, 65, 25), face))).toEqual([item])
+})
+
 test.each(['chorus_fruit', 'elytra', 'wind_charge', 'mace', 'cod_bucket'])('using %s warns', (item) => {
   ola.hold(item)
   expect(warningsOf(() => ola.useItemFor(40, at(25.5, 80, 25.5)))).toEqual([item])

@@ -1,6 +1,6 @@
 import { alter, axisOf } from '../../../world/index.ts'
 import { type BlockClick, type BlockFamily, type BlockSite, defineBlocks } from '../behaviour.ts'
-import { warnIfUnsimulated } from '../unsimulated.ts'
+import { warnUnsimulated } from '../unsimulated.ts'
 import { isCreativeOperator, isHorizontal, OPERATORS_ONLY } from './placing.ts'
 import { facing } from './support.ts'
 
@@ -12,7 +12,7 @@ function idle(names: string | RegExp, takesClick: (click: BlockSite & BlockClick
       const { edit, pos, state, player } = event
       if (!takesClick(event)) return undefined
       const verdict = edit.checkAll([alter(pos, state)])
-      if (verdict.ok) warnIfUnsimulated(player, state.name)
+      if (verdict.ok) warnUnsimulated(player, state.name)
       return verdict
     },
   })
