@@ -5,5 +5,12 @@ export type { SharedStorage } from './network/coordination.ts'
 export { merge } from './network/merge.ts'
 export type * from './network/port.ts'
 export { isPostgresUrl, nameOfDatabase } from './postgres-url.ts'
-export { copyToPostgres, openPostgres, openSqlite, openSqliteInProcess, openSqliteToRead } from './open.ts'
+export {
+  copyToPostgres,
+  openPostgres,
+  openPostgresToRead,
+  openSqlite,
+  openSqliteInProcess,
+  openSqliteToRead,
+} from './open.ts'
 export { worldSchema } from './records.ts'

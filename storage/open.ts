@@ -55,6 +55,12 @@ export async function openSqliteToRead(file: string): Promise<Storage> {
   return storageOver(await connectToRead(file), () => {})
 }
 
+/** The same for a network's database. */
+export async function openPostgresToRead(url: string): Promise<Storage> {
+  const { connectToRead } = await import('./postgres.ts')
+  return storageOver(await connectToRead(url), () => {})
+}
+
 /**
  * Copies every row of a stopped server into an empty PostgreSQL database, in one transaction, and answers with their
  * numbers by table. Rejects with a `StorageError`.

@@ -1,4 +1,4 @@
-import { Kysely, PostgresDialect, sql } from 'kysely'
+import { type ControlledTransaction, Kysely, PostgresDialect, sql } from 'kysely'
 import pg from 'pg'
 import { type Dispatch, dispatchTo, inTurn } from './calls.ts'
 import { reasonOf, StorageError } from './errors.ts'
@@ -7,6 +7,7 @@ import { sharedQueries } from './network/coordination.ts'
 import { CHANNEL, Doorbell, EVERYONE } from './network/doorbell.ts'
 import type { Db, Engine } from './network/engine.ts'
 import { nameOfDatabase } from './postgres-url.ts'
+import { queries } from './queries.ts'
 import type { Tables } from './tables.ts'
 
 /** Taken while the format is read and upgraded, as several processes may start at once. */
@@ -81,4 +82,31 @@ export async function connect(url: string): Promise<Dispatch> {
     })
   const queued = inTurn(atOnce)
   return (call) => (call.method === 'beat' || call.method === 'bell' ? atOnce(call) : queued(call))
+}
+
+/** Changes nothing, the format included. All its reads are one transaction, and so see one moment of the network. */
+export async function connectToRead(url: string): Promise<Dispatch> {
+  const [db, name] = [connection(url), nameOfDatabase(url)]
+  let snapshot: ControlledTransaction<Tables> | undefined
+  const close = async () => {
+    await Promise.allSettled([snapshot?.rollback().execute()])
+    await db.destroy()
+  }
+  try {
+    snapshot = await db.startTransaction().setIsolationLevel('repeatable read').setAccessMode('read only').execute()
+    await sql`set local idle_in_transaction_session_timeout = 0`.execute(snapshot)
+    const format = await readFormat(snapshot, name, migrations)
+    if (format === 0) throw new StorageError(`${name} is empty: no Wyspa server has used it.`)
+    if (format < migrations.length)
+      throw new StorageError(`${name} was saved by an older Wyspa. Use the version that its servers run.`)
+  } catch (error) {
+    await close()
+    throw explainedFor(url, error, 'open')
+  }
+  const dispatch = dispatchTo({ ...queries(snapshot), close })
+  return inTurn((call) =>
+    dispatch(call).catch((error: unknown) => {
+      throw explainedFor(url, error, 'read')
+    }),
+  )
 }

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Storage, worldIdOf } from '../../island/index.ts'
 import { VALID_NAME } from '../../protocol/index.ts'
-import { openPostgres, openSqliteToRead } from '../../storage/index.ts'
+import { openPostgresToRead, openSqliteToRead } from '../../storage/index.ts'
 import { DATABASE } from '../backups/archive.ts'
 import { drawIsland, PICTURE_SIZES, type PictureSize } from '../render/index.ts'
 import type { Settings } from '../settings/index.ts'
@@ -22,7 +22,7 @@ export function runRender(typed: string, file: string, flags: RenderFlags): Prom
       throw new UsageError(`The picture is a PNG, so its name must end in .png, unlike "${file}".`)
     const settings = settingsOf(flags)
     const { database } = settings.cluster
-    const storage = await (database ? openPostgres(database) : openSqliteToRead(join(settings.dir, DATABASE)))
+    const storage = await (database ? openPostgresToRead(database) : openSqliteToRead(join(settings.dir, DATABASE)))
     const { name, chunks } = await islandOf(storage, settings, typed).finally(() => storage.close())
     const path = typedPath(file)
     writeFileSync(path, drawIsland(chunks, PICTURE_SIZES[flags.size]))

@@ -2,7 +2,7 @@ import { existsSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline/promises'
 import type { Storage } from '../../island/index.ts'
-import { openPostgres, openSqlite, openSqliteToRead } from '../../storage/index.ts'
+import { openPostgresToRead, openSqlite, openSqliteToRead } from '../../storage/index.ts'
 import { DATABASE } from '../backups/archive.ts'
 import { assembleGame } from '../game/assemble.ts'
 import { Operators } from '../operators.ts'
@@ -52,7 +52,7 @@ export function runExport(typed: string, file: string | undefined, flags: Export
     const present = [...(existsSync(path) ? [path] : []), ...companionsOf(path)]
     if (present[0] && !flags.force) throw new UsageError(`${present[0]} exists. Name another file, or add --force.`)
     return using(
-      database ? openPostgres(database) : openSqliteToRead(join(settings.dir, DATABASE)),
+      database ? openPostgresToRead(database) : openSqliteToRead(join(settings.dir, DATABASE)),
       async (storage) => {
         const { record } = await findTarget(storage, settings, typed, flags.uuid)
         if (!record) throw new UsageError(`${typed} has no island.`)

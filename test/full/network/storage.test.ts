@@ -1,14 +1,16 @@
 import { execFile } from 'node:child_process'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
+import { gunzipSync } from 'node:zlib'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { openPostgres } from '../../../storage/index.ts'
+import { openPostgres, openPostgresToRead } from '../../../storage/index.ts'
 import { checkpoint, island, refusal, withRaw } from '../../storage/samples.ts'
 import { storageSuite } from '../../storage/suite/index.ts'
-import { plainEnv, ROOT, ServerProcess } from '../../support/server-process.ts'
+import { plainEnv, ROOT, ServerProcess, tempFolder } from '../../support/server-process.ts'
 import { Traveller } from '../../support/traveller.ts'
 import { CHEST_SLOTS, openChest, takeIce, tally } from '../island.ts'
-import { query, startCluster, usePostgres } from './cluster.ts'
+import { newOwner, query, startCluster, usePostgres } from './cluster.ts'
 
 const postgres = usePostgres()
 
@@ -63,9 +65,41 @@ describe('PostgreSQL', () => {
   })
 })
 
+const wyspa = (...words) =>
+  promisify(execFile)(process.execPath, ['dist/server/main.js', ...words], { cwd: ROOT, env: plainEnv() })
+
+test('a tool that only reads sees one moment, and neither makes nor upgrades tables', async () => {
+  const url = await postgres.create()
+  expect(await refusal(openPostgresToRead(url))).toContain('is empty')
+  expect(await query(url, "select * from pg_tables where schemaname = 'public'")).toEqual([])
+  const writer = await openPostgres(url)
+  const reader = await openPostgresToRead(url)
+  await writer.commit(checkpoint(1, { islands: [island('i')] }))
+  expect((await reader.islands({ by: 'ids', ids: ['i'] })).records).toEqual([])
+  await Promise.all([writer.close(), reader.close()])
+  await query(url, 'update wyspa_state set format = 2')
+  expect(await refusal(openPostgresToRead(url))).toContain('older Wyspa')
+})
+
+test('wyspa export and render read an island of a running network', async () => {
+  const [url, dir] = [await postgres.create(), tempFolder()]
+  const [lobby, one] = await startCluster(url, ['lobby', 'one'])
+  const ola = await newOwner(lobby, 'Ola')
+  one.type('op Ola')
+  await one.waitForLine(/operator/)
+  await ola.c.command('/setblock 3 70 3 gold_block')
+  await ola.travel('/lobby')
+  const flags = ['--dir', dir, '--database', url]
+  expect((await wyspa('export', 'Ola', join(dir, 'ola.schem'), ...flags)).stdout).toContain('Wrote')
+  const schematic = gunzipSync(readFileSync(join(dir, 'ola.schem'))).toString('latin1')
+  for (const name of ['gold_block', 'chest', 'lava_bucket']) expect(schematic).toContain(`minecraft:${name}`)
+  expect((await wyspa('render', 'Ola', join(dir, 'ola.png'), ...flags)).stdout).toContain('Drew')
+  await expect(wyspa('export', 'Nobody', join(dir, 'nobody.schem'), ...flags)).rejects.toThrow(/Nobody/)
+  await ola.c.close()
+})
+
 test('wyspa migrate moves a played-in server across, row for row', async () => {
-  const migrate = (...flags) =>
-    promisify(execFile)(process.execPath, ['dist/server/main.js', 'migrate', ...flags], { cwd: ROOT, env: plainEnv() })
+  const migrate = (...flags) => wyspa('migrate', ...flags)
   const url = await postgres.create()
   const alone = await ServerProcess.start()
   const flags = ['--dir', alone.dir, '--database', url]
