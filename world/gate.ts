@@ -6,19 +6,21 @@ import type { BlockOrigin, BlockPos } from './ports.ts'
 /**
  * Who is behind a change. `admin` is an operator's command; an operator's hands are a player's. Mobs are nature. Arrows,
  * primed TNT and the like keep the cause that started them, and save it, so they are judged by who sent them.
- * `luredBy` is the id of the player whom a mob was after, and who therefore chose where it struck.
+ * `luredBy` is the id of the player whom a mob was after, and who therefore chose where it struck. `trap` marks
+ * what players built but nobody holds, such as a dispenser's arrow: it hurts players only where they may hurt each other.
  */
 export type Cause =
   | { readonly kind: 'player'; readonly playerId: string }
-  | { readonly kind: 'nature'; readonly luredBy?: string }
+  | { readonly kind: 'nature'; readonly luredBy?: string; readonly trap?: true }
   | { readonly kind: 'admin' }
 
 export const NATURE: Cause = { kind: 'nature' }
+export const TRAP: Cause = { kind: 'nature', trap: true }
 export const ADMIN: Cause = { kind: 'admin' }
 
 export const causeSchema: z.ZodType<Cause> = z.union([
   z.object({ kind: z.literal('player'), playerId: z.string() }),
-  z.object({ kind: z.literal('nature'), luredBy: z.string().optional() }),
+  z.object({ kind: z.literal('nature'), luredBy: z.string().optional(), trap: z.literal(true).optional() }),
   z.object({ kind: z.literal('admin') }),
 ])
 

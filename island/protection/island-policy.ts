@@ -13,7 +13,7 @@ import {
 import type { IslandPlace } from '../island.ts'
 import type { Skyblock } from '../skyblock.ts'
 import { checkLitter } from './litter.ts'
-import { knocksDownItem, needsOf } from './needs.ts'
+import { knocksDownItem, mayPowerDispenser, needsOf } from './needs.ts'
 import { can, roleOf } from './roles.ts'
 
 /** The tags of the damage types that players do not take on islands. */
@@ -37,19 +37,20 @@ const touchesIsland = (action: Action): boolean =>
 export function islandPolicy({ realm: { game }, bypass, guards }: Skyblock, place: IslandPlace): Policy {
   const { island } = place
   const isOfKind = (damageType: string, tag: string) => game.data.tags.has('damage_type', tag, damageType)
+  const byPvp = () => (island.record.pvp && !island.record.society?.frozen ? ALLOWED : refuse('no-pvp'))
 
   function byRole(playerId: string, action: Action): Verdict {
     const { record } = island
-    if (action.kind === 'hurt' && action.entity.category === 'player') {
-      const allowed = action.entity.uuid === playerId || (record.pvp && !record.society?.frozen)
-      return allowed ? ALLOWED : refuse('no-pvp')
-    }
+    if (action.kind === 'hurt' && action.entity.category === 'player')
+      return action.entity.uuid === playerId ? ALLOWED : byPvp()
     const { permissions, reason } = needsOf(action, record.kind)
     const spills = () => !can(record, playerId, 'containers') && knocksDownItem(place.world, action)
     const allowed =
       (permissions.every((permission) => can(record, playerId, permission)) && !spills()) ||
       bypass.holds(playerId, record)
     if (!allowed) return refuse(reason)
+    const drains = !can(record, playerId, 'containers') && mayPowerDispenser(place.world, action)
+    if (drains && !bypass.holds(playerId, record)) return refuse('powers-dispenser')
     return action.kind === 'drop' || action.kind === 'launch' ? byLitter(playerId, action.entity) : ALLOWED
   }
 
@@ -68,6 +69,7 @@ export function islandPolicy({ realm: { game }, bypass, guards }: Skyblock, plac
     if (action.kind !== 'hurt') return ALLOWED
     const { entity, damageType } = action
     if (entity.category === 'player' && HARMLESS.some((tag) => isOfKind(damageType, tag))) return refuse('harmless')
+    if (entity.category === 'player' && cause.kind === 'nature' && cause.trap) return byPvp()
     if (entity.category !== 'decoration') return ALLOWED
     if (isOfKind(damageType, 'is_explosion')) return explosions ? ALLOWED : refuse('no-explosions')
     return cause.kind === 'player' ? ALLOWED : refuse('cannot-break')

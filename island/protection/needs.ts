@@ -1,4 +1,5 @@
 import { blockEntityTypeOf, type BlockState } from '../../data/index.ts'
+import { sourceOf } from '../../survival/index.ts'
 import { type Action, type Entity, grown, type World } from '../../world/index.ts'
 import type { IslandKind } from '../ports.ts'
 import type { Permission } from './roles.ts'
@@ -12,6 +13,8 @@ const REDSTONE =
   /_(button|pressure_plate)$|^(lever|repeater|comparator|daylight_detector|note_block|redstone_wire|tripwire|target)$/
 
 const WRECKERS = new Set(['piston', 'sticky_piston', 'tnt'])
+/** A hopper would drain the container above it, and the others would throw out what a hopper brings them. */
+const DRAINS = new Set(['hopper', 'dropper', 'dispenser'])
 
 const holdsItems = ({ name }: BlockState) => CONTAINERS.has(blockEntityTypeOf(name) ?? '')
 
@@ -29,8 +32,7 @@ export function needsOf(action: Action, kind: IslandKind): Needs {
     case 'place':
       // Pistons and TNT break blocks, full shulker boxes among them, with nobody's hand on them.
       if (WRECKERS.has(action.to.name)) return needs('cannot-build', 'place', 'break', 'containers')
-      // A hopper would drain the container above it.
-      return action.to.is('hopper') ? needs('cannot-build', 'place', 'containers') : needs('cannot-build', 'place')
+      return DRAINS.has(action.to.name) ? needs('cannot-build', 'place', 'containers') : needs('cannot-build', 'place')
     case 'break':
     case 'blast':
       return holdsItems(action.from) ? needs('cannot-break', 'break', 'containers') : needs('cannot-break', 'break')
@@ -70,6 +72,10 @@ export function knocksDownItem(world: World, action: Action): boolean {
   const near = world.entitiesIn(grown([x, y, z, x + 1, y + 1, z + 1], 0.05))
   return near.some((entity) => entity.category === 'decoration' && Boolean(entity.traits().item))
 }
+
+/** Whether the action adds a part that gives or carries power to a world with a dropper or a dispenser. Wires reach far. */
+export const mayPowerDispenser = (world: World, action: Action): boolean =>
+  action.kind === 'place' && sourceOf(action.to) !== null && world.countOf('dropper') + world.countOf('dispenser') > 0
 
 /** Far harder to replace than a cow, so not everyone who may hit mobs may harm them. */
 const isVillageFolk = (entity: Entity) =>

@@ -82,6 +82,8 @@ export interface BlockBehaviour {
   /** A right click. Undefined lets the held item act instead; a refusal is told to the player. */
   use?(event: BlockEvent & BlockClick): Verdict | undefined
 
+  /** Its `removed` hook will drop it, so it has no loot. */
+  dropsItself?(site: BlockSite): boolean
   /** The block is new here, or has a new state. */
   changed?(event: BlockEvent): void
   neighbourChanged?(event: BlockEvent, side: Direction): void

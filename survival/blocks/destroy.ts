@@ -13,7 +13,7 @@ export const emptied = (state: BlockState): BlockState =>
  */
 export function lootOf({ game, world, pos, state }: BlockSite, tool?: Slot, explosionRadius?: number): ItemStack[] {
   const mark = world.markAt(pos)
-  if (mark === 'no_drop') return []
+  if (mark === 'no_drop' || game.behaviourOf(state).dropsItself?.({ game, world, pos, state })) return []
   const loot = game.data.loot.blockDrops({
     state,
     tool: tool ?? null,

@@ -1,13 +1,9 @@
-import { z } from 'zod'
-import { type Json, type JsonObject, shortId } from '../../data/index.ts'
 import {
   ALLOWED,
   alter,
-  type BlockPos,
   type Box,
   collides,
   type ItemStack,
-  itemStackSchema,
   maxStackOf,
   NATURE,
   NORMALS,
@@ -17,7 +13,6 @@ import {
   type Verdict,
   weightOfAll,
   withComponent,
-  type World,
 } from '../../world/index.ts'
 import { spillItems } from '../entities/drops.ts'
 import { BlockContainer, type Lid, playLidSound } from '../inventory/blocks/block-container.ts'
@@ -25,6 +20,7 @@ import { BLOCK_SLOTS, type ContainerData, contentsAt, customNameAt, holdsItems }
 import { forgetLookers, lookersAt } from '../inventory/blocks/lookers.ts'
 import { ItemWindow } from '../inventory/item-window.ts'
 import { type Layout, STORAGE, STORAGE_BACKWARDS, storedSlot, times } from '../inventory/layout.ts'
+import { packed, unpacked } from '../items/packed.ts'
 import type { Player } from '../player/player.ts'
 import { type BlockSite, defineBlocks } from './behaviour.ts'
 import { facing } from './building/support.ts'
@@ -43,14 +39,6 @@ const LAYOUT: Layout = {
   shiftTargets: (slot) => [slot < BLOCK_SLOTS ? STORAGE_BACKWARDS : BOX_SLOTS],
 }
 
-/**
- * A box with `items` in its data drops itself from `removed`, so that its contents outlast every way of going. The
- * mark, which is set with them, keeps its loot table from dropping a second box.
- */
-function setItems(world: World, pos: BlockPos, data: ContainerData): void {
-  world.edit(NATURE, (edit) => edit.apply([{ ...alter(pos, world.blockAt(pos), data), mark: 'no_drop' }]))
-}
-
 const lid: Lid = (site, lookers, before) => {
   const { world, pos, state } = site
   world.announce({ kind: 'blockAction', pos, block: state, action: LID_ACTION, value: Math.min(lookers, 255) }, pos)
@@ -58,23 +46,13 @@ const lid: Lid = (site, lookers, before) => {
 }
 
 class BoxContainer extends BlockContainer {
-  constructor(
-    player: Player,
-    private readonly box: BlockSite,
-  ) {
+  constructor(player: Player, box: BlockSite) {
     super(player, box.world, [box], lid)
   }
 
   override check(items: readonly Slot[]): Verdict {
     const bytes = weightOfAll(items)
     return bytes > MAX_CONTENT_BYTES && bytes > weightOfAll(this.items()) ? refuse('box-too-heavy') : super.check(items)
-  }
-
-  override store(items: readonly Slot[]): void {
-    const { world, pos } = this.box
-    const wasFilled = contentsAt(world, pos).items !== undefined
-    super.store(items)
-    if (!wasFilled && contentsAt(world, pos).items) setItems(world, pos, contentsAt(world, pos))
   }
 }
 
@@ -87,50 +65,15 @@ function lidIsStuck({ world, pos, state }: BlockSite): boolean {
   return lookersAt(world, pos) === 0 && collides(world, shifted(room, pos))
 }
 
-const packedStack = z.object({
-  id: z.string().transform(shortId),
-  count: z.int().default(1),
-  components: z.record(z.string(), z.json()).default({}),
-})
-const packedSlot = z.object({
-  slot: z.int().min(0),
-  item: z.preprocess((item) => (typeof item === 'string' ? { id: item } : item), packedStack),
-})
-
-/** Reads a `container` component. `extra` is what has no slot of its own; an entry that is no item is passed over. */
-function unpacked(container: Json): { items: Slot[]; extra: ItemStack[] } {
-  const items = times<Slot>(BLOCK_SLOTS, () => null)
-  const extra: ItemStack[] = []
-  for (const entry of [container].flat()) {
-    const { data } = packedSlot.safeParse(entry)
-    if (!data) continue
-    const { id: item, count } = data.item
-    const named = Object.entries(data.item.components).map(([key, value]) => [key.replace('minecraft:', ''), value])
-    const components = named.length > 0 ? { components: Object.fromEntries(named) as JsonObject } : {}
-    const stack = itemStackSchema.safeParse({ item, count, ...components }).data
-    if (stack && items[data.slot] === null) items[data.slot] = stack
-    else if (stack) extra.push(stack)
-  }
-  return { items, extra }
-}
-
-/** The `container` component; undefined for an empty box. */
-function packed(items: readonly Slot[]): Json | undefined {
-  const filled = items.flatMap((stack, slot) => {
-    if (!stack) return []
-    const { item, ...rest } = stack
-    return [{ slot, item: { id: item, ...rest } }]
-  })
-  return filled.length > 0 ? filled : undefined
-}
-
 /** For a box that has just been placed: turns the `container` of its item into its slots. */
 export function unpackBox({ game, world, pos }: BlockSite): void {
   const { container, ...components } = contentsAt(world, pos).components ?? {}
   if (container === undefined) return
-  const { items, extra } = unpacked(container)
-  setItems(world, pos, { items, components })
-  world.edit(NATURE, (edit) => spillItems(game, edit, pos, extra))
+  const { items, extra } = unpacked(container, BLOCK_SLOTS)
+  world.edit(NATURE, (edit) => {
+    edit.apply([alter(pos, world.blockAt(pos), { items, components })])
+    spillItems(game, edit, pos, extra)
+  })
 }
 
 /** Unlike in vanilla, a box that has held items also drops when a command replaces it, or empty in creative mode. */
@@ -144,7 +87,6 @@ export const shulkerBoxes = defineBlocks(SHULKER_BOX, {
     admits: ({ world, pos }, _slot, stack) =>
       !SHULKER_BOX.test(stack.item) &&
       weightOfAll([stack, ...(contentsAt(world, pos).items ?? [])]) <= MAX_CONTENT_BYTES,
-    write: ({ world, pos }, items) => setItems(world, pos, { ...contentsAt(world, pos), items }),
   },
 
   use({ player, game, world, pos, state }) {
@@ -156,6 +98,9 @@ export const shulkerBoxes = defineBlocks(SHULKER_BOX, {
     const title = customNameAt(world, pos) ?? { translate: 'container.shulkerBox' }
     return player.screen.open('shulker_box', title, new ItemWindow(player, LAYOUT, container))
   },
+
+  /** So that its contents outlast every way of going. */
+  dropsItself: ({ world, pos }) => contentsAt(world, pos).items !== undefined,
 
   removed({ game, edit, world, pos, state }, { items, components }: ContainerData) {
     forgetLookers(world, pos)

@@ -16,6 +16,7 @@ import {
   type ItemStack,
   itemStackSchema,
   maxStackOf,
+  NATURE,
   NORMALS,
   type Point,
   sameKind,
@@ -25,6 +26,7 @@ import {
 } from '../../world/index.ts'
 import { currentAt, fluidHeight } from '../fluids/levels.ts'
 import type { Game } from '../game.ts'
+import { unpacked } from '../items/packed.ts'
 import { AIR_DRAG, GRAVITY, groundFriction, inFlames, lostToVoid, moveEntity } from './physics.ts'
 import { pressBlock } from './pressing.ts'
 
@@ -106,10 +108,10 @@ export class DroppedItem extends Entity {
     if (resting && turn % WAKE_RESTING !== 0) return
     if (inFlames(world, this) && !typeOf(this.stack).fireResistant) {
       world.playSound('entity.generic.burn', this.position, { category: 'neutral', volume: 0.4, pitch: 2 })
-      return void edit.despawn(this)
+      return this.perish(edit)
     }
     if (this.touchesCactus(world)) this.pricked += resting ? WAKE_RESTING : 1
-    if (this.pricked >= CACTUS_TICKS) return void edit.despawn(this)
+    if (this.pricked >= CACTUS_TICKS) return this.perish(edit)
     const before = this.position.clone()
     const airborne = !this.onGround
     this.move(world)
@@ -123,6 +125,21 @@ export class DroppedItem extends Entity {
     const slid =
       Math.floor(before.x) !== Math.floor(this.position.x) || Math.floor(before.z) !== Math.floor(this.position.z)
     if (turn % MERGE_TICKS === 0 || slid || (airborne && this.onGround)) this.absorbNeighbours(edit)
+  }
+
+  /** A shulker box leaves what it held, as far as whoever threw it may drop that. */
+  private perish(edit: Edit): void {
+    const { game, position, thrower } = this
+    const container = this.stack.components?.container
+    if (!edit.despawn(this).ok || container === undefined) return
+    edit.world.edit(thrower ? { kind: 'player', playerId: thrower } : NATURE, (spiller) => {
+      const random = edit.world.random('drops')
+      for (const stack of unpacked(container, 0).extra) {
+        const item = new DroppedItem(game, position, { stack, pickupDelay: 0, age: 0, thrower })
+        item.velocity.set(random.spread(0.1), 0.2, random.spread(0.1))
+        spiller.spawn(item, 'drop')
+      }
+    })
   }
 
   private alertBlocks(edit: Edit): void {

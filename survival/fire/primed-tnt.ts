@@ -108,10 +108,11 @@ function prime(event: BlockEvent, kind: 'break' | 'blast', fuse: number, attacke
   return spawned.ok ? edit.apply(changes) : spawned
 }
 
-/** Puts lit TNT in a block's cell. The edit's cause answers for the explosion. */
+/** Puts lit TNT in a block's cell. The edit's cause answers for the explosion, and nature's is a trap. */
 export function spawnTnt({ game, world, edit, pos }: BlockEvent, fuse = FUSE_TICKS, attacker?: Living): Verdict {
   if (primedIn(world) >= MAX_PRIMED) return refuse('too-much-tnt')
-  const tnt = new PrimedTnt(game, at(pos.x + 0.5, pos.y, pos.z + 0.5), { fuse, cause: edit.cause })
+  const cause: Cause = edit.cause.kind === 'nature' ? { ...edit.cause, trap: true } : edit.cause
+  const tnt = new PrimedTnt(game, at(pos.x + 0.5, pos.y, pos.z + 0.5), { fuse, cause })
   const angle = world.random('explosions').float() * 2 * Math.PI
   tnt.velocity.set(Math.sin(angle) * 0.02, 0.2, Math.cos(angle) * 0.02)
   tnt.attacker = attacker

@@ -11,6 +11,7 @@ import { torches } from './torch.ts'
 import { tripwire } from './tripwire.ts'
 
 export { isPowered, isQuasiPowered } from './power.ts'
+export { sourceOf } from './sources.ts'
 export { wakeAfterWrite } from './waking.ts'
 
 export const redstoneBlocks: readonly BlockFamily[] = [

@@ -34,6 +34,7 @@ island-frozen = Something went wrong on this island. It has been saved, and you 
 refusal-cannot-build = You cannot build here!
 refusal-cannot-break = You cannot break blocks here!
 refusal-cannot-use = You cannot use that here!
+refusal-powers-dispenser = This could empty a dropper or a dispenser here, so it takes the containers permission.
 refusal-no-pvp = PvP is off on this island!
 refusal-outside-build-area = That is outside the island's build area!
 refusal-cannot-hit = You cannot hit that here!

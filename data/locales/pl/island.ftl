@@ -33,6 +33,7 @@ island-frozen = Na tej wyspie wystąpił błąd. Została zapisana, a ty wracasz
 refusal-cannot-build = Nie możesz budować w tym miejscu!
 refusal-cannot-break = Nie możesz niszczyć bloków w tym miejscu!
 refusal-cannot-use = Nie możesz używać tego w tym miejscu!
+refusal-powers-dispenser = To mogłoby opróżnić podajnik lub dozownik, więc wymaga uprawnienia do pojemników.
 refusal-no-pvp = PvP jest wyłączone na tej wyspie!
 refusal-outside-build-area = To miejsce leży poza obszarem budowy wyspy!
 refusal-cannot-hit = Nie możesz tego atakować w tym miejscu!

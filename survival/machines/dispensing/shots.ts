@@ -1,4 +1,4 @@
-import { centreOf, NATURE, NORMALS, type Point } from '../../../world/index.ts'
+import { centreOf, NORMALS, type Point, TRAP } from '../../../world/index.ts'
 import { scattered } from '../../projectiles/aim.ts'
 import { Arrow } from '../../projectiles/arrow.ts'
 import { SmallFireball } from '../../projectiles/fireball.ts'
@@ -6,7 +6,7 @@ import type { Projectile, Sender } from '../../projectiles/projectile.ts'
 import { type Throwable, Thrown } from '../../projectiles/thrown.ts'
 import { type Action, mouthOf, type Outcome, type Outlet } from './outlet.ts'
 
-const NOBODY: Sender = { cause: NATURE, shooter: '' }
+const NOBODY: Sender = { cause: TRAP, shooter: '' }
 
 const SPEED = 1.1
 const INACCURACY = 6
