@@ -7,7 +7,7 @@ import { Lessons } from './lessons.ts'
 import { Receipts } from './receipts.ts'
 
 /** Such as "500 coins + 10 crystals". */
-export function describePrice(reader: Reader, { coins, crystals }: Price): string {
+export function describePrice(reader: Pick<Reader, 'translate'>, { coins, crystals }: Price): string {
   const parts = [
     (coins > 0 || crystals === 0) && reader.translate('amount-coins', { coins }),
     crystals > 0 && reader.translate('amount-crystals', { crystals }),
