@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { at, beside } from '../../../world/index.ts'
-import { holding, potion, pulse, slotsAt, SPOT, workshop } from './scene.ts'
+import { at, beside } from '../../world/index.ts'
+import { holding, potion, pulse, slotsAt, SPOT, workshop } from '../survival/machines/scene.ts'
 
 const IN_RANGE = at(22.5, 100, 23.5)
 
