@@ -371,6 +371,8 @@ export interface PlayerClient extends Viewer {
   showSidebar(sidebar: SidebarView | undefined): void
   /** All of the player's bars, at most 16; a new one goes below the others. Sent and kept as the sidebar is. */
   showBossBars(bars: readonly BossBar[]): void
+  /** Whether those who bump into the player push them, as at first. It outlasts a change of world. */
+  setPushable(pushable: boolean): void
   /** The same array for every player who has the same commands. */
   showCommands(roots: readonly CommandNode[]): void
   showSuggestions(requestId: number, line: string, suggestions: Suggestions): void

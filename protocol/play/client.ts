@@ -35,6 +35,7 @@ import { sendConnect, sendTransfer } from './departure.ts'
 import { EntityLinks } from './entity-links.ts'
 import { concerns } from './events.ts'
 import { encodeMap } from './maps.ts'
+import { NoPushing } from './no-pushing.ts'
 import { Overlays } from './overlays.ts'
 import { OwnTraits } from './own-traits.ts'
 import { receive } from './receive.ts'
@@ -55,6 +56,7 @@ export class NetworkClient implements PlayerClient {
   private readonly links: EntityLinks
   private readonly ownTraits: OwnTraits
   private readonly overlays: Overlays
+  private readonly noPushing: NoPushing
   private arrival: Arrival | undefined
   /** It has had a login packet that leads to no world. */
   private passingThrough = false
@@ -72,6 +74,7 @@ export class NetworkClient implements PlayerClient {
     this.links = new EntityLinks(connection)
     this.ownTraits = new OwnTraits(connection)
     this.overlays = new Overlays(connection)
+    this.noPushing = new NoPushing(connection, profile.name)
     connection.enterPlay((name, reader) => receive(this.session, name, reader))
   }
 
@@ -295,6 +298,10 @@ export class NetworkClient implements PlayerClient {
 
   showBossBars(bars: readonly BossBar[]): void {
     this.attempt(() => this.overlays.showBossBars(bars))
+  }
+
+  setPushable(pushable: boolean): void {
+    this.attempt(() => this.noPushing.set(!pushable))
   }
 
   showCommands(roots: readonly CommandNode[]): void {

@@ -181,6 +181,7 @@ export type HandWritten =
       | 'trade_list'
       | 'tags'
       | 'boss_bar'
+      | 'teams'
       | 'scoreboard_objective'
       | 'scoreboard_score'
       | 'map'}`

@@ -26,6 +26,7 @@ export class RecordingClient {
   sidebarsShown = 0
   /** `{ id, title, progress, colour }`, with the title in plain text. */
   bossBars = []
+  pushable = true
   teleports = []
   vehicleCorrections = []
   pushes = []
@@ -188,6 +189,10 @@ export class RecordingClient {
 
   showBossBars(bars) {
     this.bossBars = bars.map((bar) => ({ ...bar, title: plainText(bar.title) }))
+  }
+
+  setPushable(pushable) {
+    this.pushable = pushable
   }
 
   showCommands(roots) {

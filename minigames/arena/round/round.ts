@@ -105,6 +105,7 @@ export class Round implements Arena {
     this.entrants = [...this.entrants, entrant]
     player.rightClicks.fixtureAt = (pos) => (entrant.state === 'playing' ? match.clickAt?.(entrant, pos) : undefined)
     enterWorld(player, world, pose, match.deck)
+    player.client.setPushable(false)
     this.offerButtons()
     tellRules(player, kind)
     player.say('plain', 'arena-things-kept', {}, `${COMMAND} leave`)
@@ -272,6 +273,7 @@ export class Round implements Arena {
     if (entrant.state === 'playing') entrant.state = 'forfeited'
     leaveWorld(entrant.player)
     hideBoard(entrant)
+    entrant.player.client.setPushable(true)
     if (this.phase !== 'results') this.tell('arena-left', entrant.player)
     if (this.phase === 'gathering') this.offerButtons()
   }

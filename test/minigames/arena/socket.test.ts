@@ -25,6 +25,7 @@ test('a round of the puzzle over real sockets, from the invitation to the way ho
     'adventure',
     expect.stringMatching(/^Pozostały czas/),
   ])
+  expect([...kuba.teams.values()]).toEqual([{ collisionRule: 'never', players: ['Kuba'] }])
   for (const client of [kuba, ola]) {
     const lamps = lampsBefore(client.position)
     const lit = lamps.map(({ x, y, z }) => String(client.blockAt(x, y, z).properties.lit) === 'true')
@@ -37,6 +38,7 @@ test('a round of the puzzle over real sockets, from the invitation to the way ho
   expect(ola.entitiesOf('player').map(({ position }) => position.y - ola.position.y)).toEqual([1])
 
   await server.travel(kuba, () => server.run(600))
+  expect(kuba.teams.size).toBe(0)
   expect([kuba.worldName, kuba.position, carried(kuba), kuba.bossBars]).toEqual([
     home.world,
     home.position,

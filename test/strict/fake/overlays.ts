@@ -11,6 +11,13 @@ const bar = (action, n = 1) => [
   'boss_bar',
   { entityUUID: uuid(n), action, title: 'Flight', health: 0.5, color: 6, dividers: 0, flags: 0 },
 ]
+const team = (mode, name = 'calm') => [
+  'teams',
+  {
+    ...{ team: name, mode, name: '', prefix: '', suffix: '', flags: {}, players: ['Ola'] },
+    ...{ nameTagVisibility: 'always', collisionRule: 'never', formatting: 21 },
+  },
+]
 
 export const overlays = () => [
   ...[objective('side', 0), objective('side', 2), objective('gone', 0), objective('gone', 1)],
@@ -18,6 +25,7 @@ export const overlays = () => [
   ['reset_score', { entity_name: 'b', objective_name: 'side' }],
   ['scoreboard_display_objective', { position: 1, name: 'side' }],
   ...[bar(0), bar(2), bar(3), bar(4), bar(5), bar(0, 2), bar(1, 2)],
+  ...[team('add'), team('add', 'gone'), team('remove', 'gone')],
 ]
 
 export const OVERLAY_MUTATIONS = [
@@ -32,4 +40,7 @@ export const OVERLAY_MUTATIONS = [
   ['boss-bar', 'a removed one changed', add(bar(2, 2))],
   ['unknown-id', "a boss bar's colour", patch('boss_bar', { color: 7 })],
   ['value-range', 'a boss bar more than full', patch('boss_bar', { health: 1.5 })],
+  ['team', 'one added twice', add(team('add'))],
+  ['team', 'a removed one removed', add(team('remove', 'gone'))],
+  ['unknown-id', "a team's colour", patch('teams', { formatting: 22 })],
 ]

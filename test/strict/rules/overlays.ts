@@ -1,4 +1,4 @@
-/** The scoreboard and the boss bars. Both belong to the connection, so a change of world leaves them alone. */
+/** The scoreboard, its teams and the boss bars. They belong to the connection, so a change of world leaves them alone. */
 import { plainText } from '../text.ts'
 import { check, checkRange } from '../violation.ts'
 
@@ -6,6 +6,8 @@ const [ADD, REMOVE, UPDATE] = [0, 1, 2]
 const SIDEBAR = 1
 /** The list, the sidebar, below names, and a sidebar for each of 16 team colours. */
 const LAST_SLOT = 18
+/** Of 16 colours, 5 styles and none. */
+const LAST_FORMATTING = 21
 const DRAWN_LINES = 15
 const BLANK = 0
 const COLOURS = ['pink', 'blue', 'red', 'green', 'yellow', 'purple', 'white']
@@ -79,13 +81,21 @@ function changeBar(s, { entityUUID: uuid, action, title, health, color, dividers
   if (color !== undefined) bar.colour = COLOURS[color]
 }
 
+function changeTeam(s, { team, mode, collisionRule, formatting, players }) {
+  checkEnum(formatting, LAST_FORMATTING, 'team colour')
+  check(s.teams.has(team) !== (mode === 'add'), 'team', `${mode} for the team ${team}`)
+  if (mode === 'add') s.teams.set(team, { collisionRule, players })
+  if (mode === 'remove') s.teams.delete(team)
+}
+
 export const overlays = {
   rules: {
     objective: 'an objective that is added twice, or used without being added',
     'sidebar-lines': 'more lines in the sidebar than are drawn',
     'boss-bar': 'a boss bar that is added twice, or changed without being added',
+    team: 'a team that is added twice, or changed without being added',
   },
-  state: () => ({ objectives: new Map(), displayed: new Map(), sidebar: undefined, bossBars: [] }),
+  state: () => ({ objectives: new Map(), displayed: new Map(), sidebar: undefined, bossBars: [], teams: new Map() }),
   tickEnd({ sidebar }) {
     check(!sidebar || sidebar.lines.length <= DRAWN_LINES, 'sidebar-lines', `${sidebar?.lines.length} lines`)
   },
@@ -95,5 +105,6 @@ export const overlays = {
     reset_score: redrawing(resetScore),
     scoreboard_display_objective: redrawing(display),
     boss_bar: changeBar,
+    teams: changeTeam,
   },
 }

@@ -115,6 +115,7 @@ const FIELDS = {
   packet_death_combat_event: { message: 'text' },
   packet_open_window: { inventoryType: id('menu'), windowTitle: 'text' },
   packet_boss_bar: { title: byAction({ 0: 'text', 3: 'text' }) },
+  packet_teams: same('name prefix suffix', 'text'),
   packet_scoreboard_objective: { displayText: byAction({ 0: 'text', 2: 'text' }) },
   packet_scoreboard_score: { display_name: option('text') },
   packet_player_info: {
