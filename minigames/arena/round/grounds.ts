@@ -13,6 +13,8 @@ export function sealedGame(game: Game, report: (event: GameEvent) => void): Game
   const own: Partial<Game> = {
     report,
     documents: NO_DOCUMENTS,
+    // A pack may let a builder craft one, and a pet or a blueprint would go straight into their account.
+    customItems: { behaviourOf: () => ({}), dress: (stack, reader) => game.customItems.dress(stack, reader) },
     difficulty: 'normal',
     mobSettings: { ...game.mobSettings, maxMobs: MAX_MOBS },
   }

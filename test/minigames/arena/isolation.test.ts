@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { trackOf } from '../../../minigames/arena/games/race-track.ts'
 import { at, blockPosOf, stackOf } from '../../../world/index.ts'
 import { begin, chanceOf, party, roundOf } from './party.ts'
-import { bodyOf, builder, click, miner, put } from './scripts.ts'
+import { bodyOf, builder, click, miner, put, useSlot } from './scripts.ts'
 
 const run = (game, script) => game.tickUntil(() => script.next().done)
 
@@ -151,6 +151,16 @@ test('a builder has plain blocks, their own plot, and nothing else', async () =>
   const trespass = { kind: 'break', pos: inside, from: round.world.blockAt(inside), to: round.world.blockAt(edge) }
   expect([ola, kuba].map(({ player }) => round.world.check(player.cause, trespass).ok)).toEqual([true, false])
   expect(kuba.client.listed.get(ola.player.id).gameMode).toBe('creative')
+})
+
+test("a pet that a pack's recipe lets a builder craft cannot be adopted", async () => {
+  const { game, ola } = await midRound('creative-build')
+  const { accounts, items } = game.parts.skyblock
+  const before = structuredClone(accounts.of(ola.player.id))
+  ola.player.double.inventory.set(0, items.stack('wyspa:pet/wolf'))
+  useSlot(ola, 0)
+  game.tick()
+  expect(accounts.of(ola.player.id)).toEqual(before)
 })
 
 test('a lone builder gets no vote', async () => {
