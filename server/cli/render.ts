@@ -1,12 +1,11 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Storage, worldIdOf } from '../../island/index.ts'
-import { VALID_NAME } from '../../protocol/index.ts'
 import { openPostgresToRead, openSqliteToRead } from '../../storage/index.ts'
 import { DATABASE } from '../backups/archive.ts'
 import { drawIsland, PICTURE_SIZES, type PictureSize } from '../render/index.ts'
 import type { Settings } from '../settings/index.ts'
-import { findTarget, TransferError } from '../transfer/index.ts'
+import { findTarget, TransferError, UnknownPlayer } from '../transfer/index.ts'
 import { type FolderFlags, settingsOf } from './folder-settings.ts'
 import { printable, runTool, UsageError } from './packs.ts'
 import { typedPath } from './typed-path.ts'
@@ -32,9 +31,9 @@ export function runRender(typed: string, file: string, flags: RenderFlags): Prom
 }
 
 async function islandOf(storage: Storage, settings: Settings, typed: string) {
-  if (VALID_NAME.test(typed) && !(await storage.playerNamed(typed)))
-    throw new UsageError(`Nobody called ${typed} has played here.`)
   const { record } = await findTarget(storage, settings, typed).catch((error: unknown) => {
+    if (error instanceof UnknownPlayer)
+      throw new UsageError(`Nobody called ${typed} has played here. An imported island can be named by its id.`)
     throw error instanceof TransferError ? new UsageError(error.message) : error
   })
   const saved = record && (await storage.world(worldIdOf(record)))

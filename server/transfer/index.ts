@@ -2,5 +2,5 @@
 export { exportIsland } from './export.ts'
 export { companionsOf, pathFor } from './file-names.ts'
 export { prepareImport } from './import.ts'
-export { findTarget, type Target, TransferError } from './target.ts'
+export { findTarget, type Target, TransferError, UnknownPlayer } from './target.ts'
 export type { Progress } from './progress.ts'

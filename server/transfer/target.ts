@@ -8,6 +8,7 @@ import type { Settings } from '../settings/index.ts'
 
 /** Something that the operator can mend. The message is one line. */
 export class TransferError extends Error {}
+export class UnknownPlayer extends TransferError {}
 
 /** An island, or someone who has none. */
 export type Target = { readonly record: IslandRecord; readonly person?: Person } | { record?: never; person: Person }
@@ -31,7 +32,7 @@ async function personNamed(storage: Storage, { dir, server }: Settings, name: st
   const offline = server.onlineMode ? undefined : { id: offlineUuid(name), name }
   const known = (await storage.playerNamed(name)) ?? offline ?? cachedPerson(dir, name)
   if (known) return { id: known.id, name: known.name }
-  throw new TransferError(
+  throw new UnknownPlayer(
     `No player named ${name} has played here. Give their --uuid, copy your old server's usercache.json to ${dir}, or add --offline if this server runs so.`,
   )
 }

@@ -5,6 +5,7 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 import { Rcon } from 'rcon-client'
 import { afterAll, expect, test } from 'vitest'
+import { offlineUuid } from '../../protocol/index.ts'
 import { cleanUp, plainEnv, ROOT, ServerProcess, tempFolder } from '../support/server-process.ts'
 import { CHEST_SLOTS, openChest, settle, tally } from './island.ts'
 import { ownerActs } from './shuffling.ts'
@@ -100,6 +101,10 @@ test('a server makes scheduled backups, lets an island be exported, and stops ov
   const importing = () => wyspa('import', 'Kuba', file, '--dir', other, '--offline')
   expect(await importing()).toEqual(saying(0, "Imported Kuba's"))
   expect(await importing()).toEqual(saying(1, 'Add --yes'))
+  const drawing = () => wyspa('render', 'Kuba', join(other, 'kuba.png'), '--size', 'small', '--dir', other)
+  expect(await drawing()).toEqual(saying(1, 'by its id'))
+  writeFileSync(join(other, 'usercache.json'), JSON.stringify([{ name: 'Kuba', uuid: offlineUuid('Kuba') }]))
+  expect(await drawing()).toEqual(saying(0, "Drew Kuba's"))
   const moved = await ServerProcess.start({ dir: other })
   const kuba = await moved.join('Kuba')
   expect((await countOf(kuba)).items).toEqual(items)
