@@ -8,10 +8,15 @@ import type { DimensionName, IslandRecord } from '../../island/index.ts'
 import { canonicalComponents } from '../../protocol/index.ts'
 import { isList, isObject } from '../../recipes/index.ts'
 import { worldSchema } from '../../storage/index.ts'
-import type { Pose } from '../../world/index.ts'
+import type { EntityRecord, Point, Pose } from '../../world/index.ts'
 
 const PIECE = 20_000
 const VERSION = 1
+/** Above any date in milliseconds, and far enough below 2^53 that counting on from it stays exact. */
+const MAX_NUMBER = 2 ** 48
+/** Of an entity, along each axis: blocks from the middle, and blocks a tick. */
+const MAX_DISTANCE = 100_000
+const MAX_SPEED = 64
 
 /** In ASCII, so that no piece ends within a character. */
 export function packJson(value: unknown): string[] {
@@ -25,6 +30,8 @@ export const unpackJson = (pieces: Json): Json =>
 
 const pose = z.object({ x: z.number(), y: z.number(), z: z.number(), yaw: z.number(), pitch: z.number() })
 
+const ticks = z.int().min(0).max(MAX_NUMBER)
+
 const extrasSchema = z.object({
   version: z.literal(VERSION),
   /** Where the schematic's lowest corner lies in its world. */
@@ -32,7 +39,7 @@ const extrasSchema = z.object({
   spawn: pose,
   size: z.int().min(16).max(256),
   type: z.string().max(64),
-  world: worldSchema,
+  world: worldSchema.extend({ age: ticks, dayTime: ticks }),
 })
 export type Extras = z.infer<typeof extrasSchema>
 
@@ -48,15 +55,24 @@ export function unpackExtras(pieces: Json): Extras {
   return data
 }
 
-/** Throws if the data has components anywhere that clients could not be shown. */
-export function checkComponents(value: Json | undefined): void {
-  if (isList(value)) return value.forEach(checkComponents)
+/** Throws if the data has anything that clients could not be shown: a bad component, or a number that no play reaches. */
+export function checkData(value: Json | undefined): void {
+  if (typeof value === 'number' && Math.abs(value) > MAX_NUMBER) throw new Error(`${value} is too large`)
+  if (isList(value)) return value.forEach(checkData)
   if (!isObject(value)) return
   const { components, ...rest } = value
   const item = typeof rest.item === 'string' && itemType(rest.item) ? rest.item : undefined
   const verdict = isObject(components) ? canonicalComponents(components, item) : undefined
   if (verdict?.ok === false) throw new Error(verdict.problem)
-  Object.values(rest).forEach(checkComponents)
+  Object.values(rest).forEach(checkData)
+}
+
+const within = (limit: number, { x, y, z }: Point) => Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) <= limit
+
+/** Throws for an entity that no play could have left so. Moving one that is far off or fast enough would never end. */
+export function checkEntity({ position, velocity, data }: EntityRecord): void {
+  if (!within(MAX_DISTANCE, position) || !within(MAX_SPEED, velocity)) throw new Error('it is too far off or too fast')
+  checkData(data)
 }
 
 const outerSpawns = ({ sections }: IslandRecord) => (isObject(sections?.spawns) ? sections.spawns : {})

@@ -26,7 +26,7 @@ import {
 } from '../templates/formats/index.ts'
 import { checkSpawn, placeBuild } from '../templates/placement.ts'
 import { chunksOf } from './chunks.ts'
-import { checkComponents, type Extras, unpackExtras, unpackJson } from './extras.ts'
+import { checkData, checkEntity, type Extras, unpackExtras, unpackJson } from './extras.ts'
 import { dimensionNamedBy } from './file-names.ts'
 import type { Progress } from './progress.ts'
 
@@ -105,7 +105,7 @@ function ownWorld(schematic: Schematic, extras: Extras, reading: Reading, { sky,
     if (WyspaData === undefined) return undefined
     try {
       const data = unpackJson(WyspaData)
-      checkComponents(data)
+      checkData(data)
       if (isObject(data)) return sky.rules.loadBlockData(state, data)
     } catch {
       // The game's form of it is read instead, and reports its own losses.
@@ -120,7 +120,7 @@ function ownWorld(schematic: Schematic, extras: Extras, reading: Reading, { sky,
   let room = sky.realm.limits.maxEntities
   const loads = (entity: EntityRecord) => {
     try {
-      checkComponents(entity.data)
+      checkEntity(entity)
       sky.rules.loadEntity(entity)
       if (room-- > 0) return true
       omissions.add('entities beyond world.max-entities', entity.type)

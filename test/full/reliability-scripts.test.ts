@@ -12,7 +12,7 @@ async function run(script, ...flags) {
 test('no parser crashes, hangs or swells on 50,000 spoilt inputs, and each takes some and refuses some', async () => {
   const output = await run('fuzz/main', '--inputs', '50000')
   const targets = [...output.matchAll(/^(\w+): (\d+) inputs, (\d+) taken/gm)]
-  expect(targets).toHaveLength(14)
+  expect(targets).toHaveLength(15)
   expect(targets.filter(([, , inputs, taken]) => taken === '0' || taken === inputs).map(([line]) => line)).toEqual([])
 })
 

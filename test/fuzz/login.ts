@@ -39,7 +39,7 @@ export async function login(random) {
     join() {},
   }
   const serving = (options) => frontEndOf(game, { options, host, authenticator })
-  const offline = serving({ acceptTransfers: true })
+  const offline = serving({})
   const proxied = ['login', 'login_plugin_response', signed(FORWARDED)]
   const encrypted = ['login', 'encryption_begin', { sharedSecret: sealed(16), verifyToken: sealed(4) }]
   const kinds = {

@@ -14,6 +14,7 @@ import { inspect, parseArgs } from 'node:util'
 import { Worker } from 'node:worker_threads'
 import { Random } from '../../world/index.ts'
 import { commands } from './commands.ts'
+import { imports } from './imports.ts'
 import { lists, progression, settings } from './files.ts'
 import { login } from './login.ts'
 import { packs, zips } from './packs.ts'
@@ -33,12 +34,13 @@ const SHARES = new Map([
   [commands, 60],
   [packs, 40],
   [zips, 30],
-  [schematics, 40],
+  [schematics, 30],
+  [imports, 10],
   [settings, 29],
   [progression, 1],
   [lists, 30],
 ])
-const HANG_SECONDS = 60
+const HANG_SECONDS = 15
 /** For buffers, which the limit on the heap does not count. */
 const MAX_RSS_MIB = 1024
 

@@ -1,10 +1,12 @@
 /** Well-formed packets from their layouts, and connections with no socket under them. */
 import { EventEmitter } from 'node:events'
+import { PROTOCOL_VERSION } from '../../data/index.ts'
 import { Connection } from '../../protocol/connection.ts'
 import { ConfigurationFrames } from '../../protocol/login/configuration-frames.ts'
 import { awaitHandshake } from '../../protocol/login/handshake.ts'
 import { SharedFrames } from '../../protocol/play/shared-frames.ts'
 import { packetLayouts, packetNames } from '../../protocol/wire/layouts.ts'
+import { Reader } from '../../protocol/wire/reader.ts'
 import { Writer } from '../../protocol/wire/writer.ts'
 import { listenOptions } from '../../server/start.ts'
 import { EDGE_NUMBERS, EDGE_WORDS, noise, pick, times } from './mutate.ts'
@@ -81,4 +83,19 @@ export function connectTo(frontEnd) {
   const connection = new Connection(socket, '127.0.0.1', { assign: () => true }, frontEnd.options)
   awaitHandshake(connection, frontEnd)
   return { connection, deliver: (bytes) => socket.emit('data', bytes), hangUp: () => socket.emit('close') }
+}
+
+/** Logs a player in through the real protocol code, so that all they are shown is encoded. */
+export async function join(game, name, random) {
+  let client
+  const { host } = game.parts
+  const calls = { admit: () => undefined, tags: () => host.tags(), join: (joined) => host.join((client = joined)) }
+  const { connection, hangUp } = connectTo(frontEndOf(game, { host: calls }))
+  const say = (packet, given) =>
+    connection.handler(packet, new Reader(fieldsOf(random, connection.inbound, packet, given)))
+  say('set_protocol', { protocolVersion: PROTOCOL_VERSION, nextState: 2, serverHost: 'localhost' })
+  say('login_start', { username: name })
+  for (const packet of ['login_acknowledged', 'select_known_packs', 'finish_configuration']) say(packet)
+  await game.settle()
+  return { name, client, connection, hangUp, player: game.parts.roster.byId(client.profile.id) }
 }

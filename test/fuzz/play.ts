@@ -1,7 +1,7 @@
 /** Packets of the play state, decoded and then acted on by the real game: by an owner and a visitor, in every game mode. */
 import assert from 'node:assert/strict'
 import { playerSender } from '../../commands/index.ts'
-import { itemTypes, PROTOCOL_VERSION } from '../../data/index.ts'
+import { itemTypes } from '../../data/index.ts'
 import { receive } from '../../protocol/play/receive.ts'
 import { packetNames } from '../../protocol/wire/layouts.ts'
 import { ProtocolError, Reader } from '../../protocol/wire/reader.ts'
@@ -9,7 +9,7 @@ import { at, blockPosOf } from '../../world/index.ts'
 import { testGame } from '../support/game.ts'
 import { TestWorld } from '../support/test-world.ts'
 import { mutateBytes, pick, times, unlessRefused } from './mutate.ts'
-import { connectTo, fieldsOf, frontEndOf } from './packets.ts'
+import { fieldsOf, join } from './packets.ts'
 import { CREATIVE_STACKS } from './wire.ts'
 
 const PACKETS_PER_TICK = 8
@@ -30,20 +30,6 @@ OFTEN.push(
     .split(/\s+/)
     .flatMap((name) => [name, name]),
 )
-
-async function join(game, name, random) {
-  let client
-  const { host } = game.parts
-  const calls = { admit: () => undefined, tags: () => host.tags(), join: (joined) => host.join((client = joined)) }
-  const { connection, hangUp } = connectTo(frontEndOf(game, { host: calls }))
-  const say = (packet, given) =>
-    connection.handler(packet, new Reader(fieldsOf(random, connection.inbound, packet, given)))
-  say('set_protocol', { protocolVersion: PROTOCOL_VERSION, nextState: 2, serverHost: 'localhost' })
-  say('login_start', { username: name })
-  for (const packet of ['login_acknowledged', 'select_known_packs', 'finish_configuration']) say(packet)
-  await game.settle()
-  return { name, client, connection, hangUp, player: game.parts.roster.byId(client.profile.id) }
-}
 
 /** Values that get a packet past the first checks. */
 function plausible(random, name, { client, player }) {

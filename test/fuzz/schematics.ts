@@ -73,7 +73,7 @@ const SIDE_FILE =
   'biome: desert\nicon: sand\nspawn: 0.5 65 0.5 90 0\npaste:\n  x: 1\n  y: 64\n  z: 1\ntitle:\n  pl: Łąka\n  en: Meadow\n'
 
 /** A file's root has a name, which the network's has not. */
-function fileOf(tree) {
+export function fileOf(tree) {
   const unnamed = unlessRefused(RangeError, () => encodeNbt(tagOf(tree)))?.value ?? Buffer.of(10, 0)
   return Buffer.concat([unnamed.subarray(0, 1), Buffer.of(0, 0), unnamed.subarray(1)])
 }
