@@ -16,6 +16,9 @@ function conditionsOf({ biome, time, weather, mobSpawning }: IslandRecord, dimen
   return { mobSpawning, hunger: true, biome, dayTime: HOURS[time], weather: weather === 'normal' ? undefined : weather }
 }
 
+const failureIn = (dimension: DimensionName, error: unknown): unknown =>
+  dimension === 'overworld' ? error : new Error(`${dimension}: ${(error as Error).message}`, { cause: error })
+
 /** One of an island's worlds. */
 export class IslandPlace implements Place {
   readonly kind = 'island'
@@ -30,6 +33,7 @@ export class IslandPlace implements Place {
     readonly island: Island,
     saved: SavedWorld,
     conditions: WorldConditions,
+    gradual = false,
   ) {
     const { id, dimension, savedAt } = saved.world
     if (id !== worldIdOf(island.record, dimension)) throw new Error(`it holds the world ${id}, as ${dimension}`)
@@ -39,6 +43,7 @@ export class IslandPlace implements Place {
       rules: sky.rules,
       limits: sky.realm.limits,
       conditions,
+      gradual,
     })
   }
 
@@ -62,11 +67,12 @@ export class Island {
   private all: readonly IslandPlace[]
   private readonly conditions: Readonly<Record<DimensionName, WorldConditions>>
 
-  /** Throws if a save is damaged, or none is of the overworld. */
+  /** Throws if a save is damaged, or none is of the overworld. With `gradual`, the caller must run `restore` first of all. */
   constructor(
     private readonly sky: Skyblock,
     private current: IslandRecord,
     saves: readonly SavedWorld[],
+    gradual = false,
   ) {
     if (registryId('worldgen/biome', current.biome) === undefined) throw new Error(`unknown biome ${current.biome}`)
     this.conditions = {
@@ -74,7 +80,7 @@ export class Island {
       the_nether: conditionsOf(current, 'the_nether'),
       the_end: conditionsOf(current, 'the_end'),
     }
-    this.all = saves.map((saved) => this.open(saved))
+    this.all = saves.map((saved) => this.open(saved, gradual))
     const home = this.placeIn('overworld')
     if (!home) throw new Error('its world is missing from the database')
     this.home = home
@@ -136,12 +142,23 @@ export class Island {
     for (const { world } of this.all) world.markUnsaved()
   }
 
-  private open(saved: SavedWorld): IslandPlace {
+  /** Takes in the saves of a gradual island. Yields how many sections it has worked through, and throws if one is damaged. */
+  *restore(): Generator<number> {
+    for (const { world, dimension } of this.all) {
+      try {
+        yield* world.restoring
+      } catch (error) {
+        throw failureIn(dimension, error)
+      }
+    }
+  }
+
+  private open(saved: SavedWorld, gradual = false): IslandPlace {
     const { dimension } = saved.world
     try {
-      return new IslandPlace(this.sky, this, saved, this.conditions[dimension])
+      return new IslandPlace(this.sky, this, saved, this.conditions[dimension], gradual)
     } catch (error) {
-      throw dimension === 'overworld' ? error : new Error(`${dimension}: ${(error as Error).message}`, { cause: error })
+      throw failureIn(dimension, error)
     }
   }
 

@@ -72,7 +72,10 @@ export class LightField {
 
   /** Visits at most `budget` cells, and returns what is left of it. */
   settle(budget: number): number {
+    const wasDimming = this.dimming.length > 0
     for (; budget > 0 && this.dimming.length > 0; budget--) this.carryDarkness(this.dimming.pop()!)
+    // An array that is emptied by `pop` may keep its room.
+    if (wasDimming && this.dimming.length === 0) this.dimming = []
     for (; budget > 0 && this.head < this.spreading.length; budget--) this.carryLight(this.spreading[this.head++]!)
     if (this.head > 0) {
       this.spreading = this.spreading.slice(this.head)

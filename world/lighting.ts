@@ -1,6 +1,6 @@
 import { emissionOf, facesSeal, lightCoverOf, opacityOf } from '../data/index.ts'
 import type { BlockStore } from './block-store.ts'
-import type { Column } from './column.ts'
+import type { Column, Section } from './column.ts'
 import { LightField, type LightSpace } from './light-field.ts'
 import type { BlockPos } from './ports.ts'
 import { cellOf, HORIZONTALS, NORMALS, packedX, packedY, packedZ, packPos } from './position.ts'
@@ -48,28 +48,39 @@ export class Lighting implements LightSpace {
     this.sky.settle(this.block.settle(budget))
   }
 
-  /** For a store that was just loaded: finds every source. The light then spreads through `settle`. */
-  findSources(): void {
+  /**
+   * For a store that was just loaded: finds every source. The light then spreads through `settle`. Yields now and then
+   * how many sections it has worked through.
+   */
+  *findSources(): Generator<number> {
     const { columns, dimension } = this.store
     const sections = columns.flatMap((column) => column.sections.filter((section) => section !== undefined))
     for (const { y } of sections) this.floor = Math.min(this.floor, y * 16 - 16)
-    for (const { column, y, cells } of sections) {
-      for (let cell = 0; cell < 4096; cell++) {
-        const level = emissionOf(cells[cell]!)
-        if (level === 0) continue
-        this.block.shine(column.x * 16 + (cell & 15), y * 16 + (cell >> 8), column.z * 16 + ((cell >> 4) & 15), level)
-      }
+    for (const section of sections) {
+      this.lightLamps(section)
+      yield 1
     }
     if (!dimension.hasSkyLight) return
-    const built = [...new Set(sections.map(({ column }) => column))]
-    const eachSpot = (visit: (x: number, z: number) => void) => {
-      for (const { x, z } of built) for (let xz = 0; xz < 256; xz++) visit(x * 16 + (xz & 15), z * 16 + (xz >> 4))
+    const built = new Set(sections.map(({ column }) => column))
+    for (const visit of [this.castShade, this.shineIntoShade]) {
+      for (const { x, z, sections } of built) {
+        for (let xz = 0; xz < 256; xz++) visit(x * 16 + (xz & 15), z * 16 + (xz >> 4))
+        yield sections.findLast((section) => section)!.y - (this.floor >> 4)
+      }
     }
-    eachSpot((x, z) => {
-      const openFrom = this.findOpenSky(x, z)
-      for (let y = this.floor; y < openFrom; y++) this.sky.set(x, y, z, 0)
-    })
-    eachSpot((x, z) => this.shineIntoShade(x, z))
+  }
+
+  private lightLamps({ column, y, cells }: Section): void {
+    for (let cell = 0; cell < 4096; cell++) {
+      const level = emissionOf(cells[cell]!)
+      if (level === 0) continue
+      this.block.shine(column.x * 16 + (cell & 15), y * 16 + (cell >> 8), column.z * 16 + ((cell >> 4) & 15), level)
+    }
+  }
+
+  private readonly castShade = (x: number, z: number): void => {
+    const openFrom = this.findOpenSky(x, z)
+    for (let y = this.floor; y < openFrom; y++) this.sky.set(x, y, z, 0)
   }
 
   private openSkyFrom(x: number, z: number): number {
@@ -105,7 +116,7 @@ export class Lighting implements LightSpace {
   }
 
   /** Queues the sunlit cells that touch the shade below this spot. */
-  private shineIntoShade(x: number, z: number): void {
+  private readonly shineIntoShade = (x: number, z: number): void => {
     const openFrom = this.openSkyFrom(x, z)
     if (openFrom === this.floor) return
     this.sky.shine(x, openFrom, z, 15)

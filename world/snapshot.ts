@@ -71,19 +71,24 @@ function captureSection(section: Section): SectionRecord {
 
 const describe = ({ x, y, z }: BlockPos) => `${x} ${y} ${z}`
 
-/** Fills an empty state. Throws on anything that it could not save again as it was. */
-export function restoreWorld(state: WorldState, { world, chunks }: SavedWorld, rules: WorldRules): void {
+/**
+ * Fills an empty state, and yields now and then how many sections it has worked through. Throws on anything that it could
+ * not save again as it was.
+ */
+export function* restoreWorld(state: WorldState, { world, chunks }: SavedWorld, rules: WorldRules): Generator<number> {
   if (registryId('worldgen/biome', world.biome) === undefined) throw new Error(`unknown biome ${world.biome}`)
   state.age = state.turns.round = world.age
   state.dayTime = world.dayTime
   state.biome = world.biome
   state.weather = world.weather
+  const idOf = stateIds()
   for (const chunk of chunks) {
     try {
-      restoreChunk(state, chunk, rules)
+      restoreChunk(state, chunk, rules, idOf)
     } catch (error) {
       throw new Error(`chunk ${chunk.x} ${chunk.z}: ${(error as Error).message}`, { cause: error })
     }
+    yield chunk.sections.length
   }
   for (const record of world.entities) {
     const entity = rules.loadEntity(record)
@@ -93,21 +98,35 @@ export function restoreWorld(state: WorldState, { world, chunks }: SavedWorld, r
   for (const { delay, ...tick } of world.ticks) state.ticks.add({ ...tick, due: world.age + delay })
   for (const pos of world.updates) state.updates.add(packPos(pos))
   if (world.circuits) state.circuits.restore(world.circuits)
-  state.lighting.findSources()
+  yield* state.lighting.findSources()
   state.unsaved = false
 }
 
-function restoreChunk(state: WorldState, chunk: ChunkRecord, rules: WorldRules): void {
+/** A world's palettes repeat the same few blocks. */
+function stateIds(): (text: string) => number {
+  const ids = new Map<string, number>()
+  return (text) => {
+    const known = ids.get(text)
+    if (known !== undefined) return known
+    const parsed = parseBlockState(text)
+    if (!parsed.ok) throw new Error(`unknown block ${text}`)
+    ids.set(text, parsed.state.id)
+    return parsed.state.id
+  }
+}
+
+function highestOf(cells: Uint16Array): number {
+  let highest = 0
+  for (let cell = 0; cell < cells.length; cell++) highest = Math.max(highest, cells[cell]!)
+  return highest
+}
+
+function restoreChunk(state: WorldState, chunk: ChunkRecord, rules: WorldRules, idOf: (text: string) => number): void {
   const { store } = state
   for (const { y, palette, cells, origins } of chunk.sections) {
     if (!store.contains(at(chunk.x * 16, y * 16, chunk.z * 16))) throw new Error(`section ${y} is outside the world`)
-    if (cells.some((index) => index >= palette.length)) throw new Error(`section ${y} points beyond its palette`)
-    const ids = palette.map((text) => {
-      const parsed = parseBlockState(text)
-      if (!parsed.ok) throw new Error(`unknown block ${text}`)
-      return parsed.state.id
-    })
-    store.load(chunk.x, y, chunk.z, ids, cells, copyOfOrigins(origins))
+    if (highestOf(cells) >= palette.length) throw new Error(`section ${y} points beyond its palette`)
+    store.load(chunk.x, y, chunk.z, palette.map(idOf), cells, copyOfOrigins(origins))
   }
   const column = store.column(chunk.x, chunk.z)
   for (const { pos, type, data } of chunk.blockEntities) {

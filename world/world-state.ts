@@ -17,7 +17,7 @@ import { MAX_CHUNK_BYTES, MAX_ENTITY_BYTES, MAX_WORLD_BYTES } from './weight.ts'
 import { type Meter, WORK } from './work.ts'
 
 /** Cells of light that one world may visit in one tick. */
-const LIGHT_CELLS_PER_TICK = 60_000
+const LIGHT_CELLS_PER_TICK = 30_000
 /** Columns whose new light is sent in one tick. Clients work light out too, so the rest can wait. */
 const LIGHT_COLUMNS_PER_TICK = 16
 
@@ -34,6 +34,8 @@ export class WorldState {
   /** Packed positions of changed blocks whose neighbours have yet to react, oldest first. */
   readonly updates = new Set<number>()
   readonly entities = new Set<Entity>()
+  /** How many of them are of that category. */
+  objects = 0
   readonly meter: Meter = { work: 0 }
   readonly index = new EntityIndex(this.meter)
   readonly turns = new Turns(this.meter)
@@ -111,6 +113,7 @@ export class WorldState {
   }
 
   add(entity: Entity): void {
+    if (entity.category === 'object' && !this.entities.has(entity)) this.objects++
     this.entities.add(entity)
     this.index.add(entity)
     this.turns.add(entity)
@@ -121,6 +124,7 @@ export class WorldState {
 
   remove(entity: Entity): void {
     if (!this.entities.delete(entity)) return
+    if (entity.category === 'object') this.objects--
     this.index.remove(entity)
     this.turns.remove(entity)
     this.audience.untrack(entity)

@@ -39,6 +39,8 @@ export interface WorldOptions {
   readonly rules: WorldRules
   readonly limits: WorldLimits
   readonly conditions: WorldConditions
+  /** The save is taken in as the caller runs `restoring`, and the world is of no use before that has ended. */
+  readonly gradual?: boolean
 }
 
 /** What a new world starts from; it is also the save of an empty one. */
@@ -53,6 +55,8 @@ export class World implements WorldView {
   readonly id: string
   readonly dimension: Dimension
   readonly seed: number
+  /** Yields how many sections it has worked through, and throws if the save is damaged. See `gradual`. */
+  readonly restoring: Generator<number>
   private readonly state: WorldState
   private readonly streams = new Map<string, Random>()
   private editing = 0
@@ -72,7 +76,8 @@ export class World implements WorldView {
     this.updatesLeft = options.limits.updatesPerTick
     this.redstoneLeft = this.redstoneBudget
     this.state = new WorldState(this.dimension, options.rules)
-    restoreWorld(this.state, saved, options.rules)
+    this.restoring = restoreWorld(this.state, saved, options.rules)
+    if (!options.gradual) Array.from(this.restoring)
   }
 
   get age(): number {
@@ -124,6 +129,11 @@ export class World implements WorldView {
 
   get entities(): ReadonlySet<Entity> {
     return this.state.entities
+  }
+
+  /** Whether any entity is an `object`, such as a dropped item. */
+  get hasObjects(): boolean {
+    return this.state.objects > 0
   }
 
   /** Scheduled ticks, due or not, and neighbour updates that wait. */
@@ -295,7 +305,7 @@ export class World implements WorldView {
       this.runCircuits(edit)
       const react = () => this.react() && this.updatesLeft > 0
       if (react() && state.ticks.size > 0) runScheduledTicks(edit, state, rules, limits.scheduledTicksPerTick, react)
-      if (state.store.ticking.size > 0) runRandomTicks(edit, state, rules, limits.randomTickSpeed)
+      if (state.store.ticking.size > 0) this.grow(edit)
       if (this.catchingUp?.advance(edit)) this.catchingUp = undefined
       rules.step?.(edit)
       state.turns.run(edit, limits.entityWorkPerTick)
@@ -346,6 +356,16 @@ export class World implements WorldView {
       this.editing--
       edit.expire()
     }
+  }
+
+  /** Random ticks. What they alone change stays within this world, and grows again after a crash, so its save can wait. */
+  private grow(edit: Edit): void {
+    const { state } = this
+    const wasSaved = !state.unsaved
+    runRandomTicks(edit, state, this.options.rules, this.randomTickSpeed)
+    if (!this.react() || !wasSaved || !state.unsaved) return
+    state.unsaved = false
+    this.markUnsavedSoon()
   }
 
   /** A cue runs only when all that came before it has had its effect. */

@@ -9,6 +9,16 @@ import { readWorlds } from './saves.ts'
 
 const DAY_TICKS = (DAY_MS / 1000) * TICKS_PER_SECOND
 
+/** Of an island that is being opened. Each of its sections is gone through about four times. */
+const SECTIONS_PER_TICK = 64
+
+/** An island whose saves have been read, and are being taken in. */
+interface Opening {
+  readonly record: IslandRecord
+  readonly steps: Generator<number>
+  readonly then: () => void
+}
+
 interface Waiter {
   readonly deadline: number
   readonly then: (island: Island | undefined) => void
@@ -30,6 +40,8 @@ export class LoadedIslands {
   /** By the id of the overworld. */
   private readonly islands = new Map<string, Island>()
   private readonly loading = new Map<string, Set<Waiter>>()
+  /** Those too large for one tick. They take turns, one a tick. */
+  private readonly openings: Opening[] = []
   /** The save that each closing island waits for. One that was opened again meanwhile has none, or a later one. */
   private readonly lastSaves = new Map<Island, symbol>()
 
@@ -37,6 +49,11 @@ export class LoadedIslands {
     this.realm = sky.realm
     sky.directory.changed.on((_, record) => this.get(record)?.follow(record))
     sky.ticked.on(() => this.tick())
+  }
+
+  /** Whether an island is half taken in. */
+  get busy(): boolean {
+    return this.openings.length > 0
   }
 
   all(): Iterable<Island> {
@@ -132,22 +149,33 @@ export class LoadedIslands {
   }
 
   private read(record: IslandRecord, then: () => void): void {
-    const { realm } = this
-    realm.whenDone(readWorlds(realm.storage, record), (outcome) => {
-      try {
-        // A restore may have overtaken a slow answer.
-        if (!this.get(record))
-          this.add(this.open(this.sky.directory.byId(record.id) ?? record, savedIn(outcome)), 'loaded')
-      } catch (error) {
-        realm.logFailure(`Could not load ${record.name} (${record.id})`, error)
-      }
-      then()
+    this.realm.whenDone(readWorlds(this.realm.storage, record), (outcome) => {
+      const opening = { record, steps: this.open(record, outcome), then }
+      if (!this.advance(opening)) this.openings.push(opening)
     })
+  }
+
+  /** Does one tick's work. True once the island is in memory, or has failed. */
+  private advance({ record, steps, then }: Opening): boolean {
+    try {
+      for (let work = 0; ;) {
+        // A restore may have overtaken a slow answer.
+        const step = this.get(record) ? undefined : steps.next()
+        if (!step || step.done) break
+        if ((work += step.value) >= SECTIONS_PER_TICK) return false
+      }
+    } catch (error) {
+      this.realm.logFailure(`Could not load ${record.name} (${record.id})`, error)
+    }
+    then()
+    return true
   }
 
   private tick(): void {
     const { clock } = this.realm
     const settings = this.realm.settings.islands
+    const opening = this.openings.shift()
+    if (opening && !this.advance(opening)) this.openings.push(opening)
     for (const [id, waiters] of this.loading) {
       for (const waiter of [...waiters].filter(({ deadline }) => deadline <= clock.now())) {
         waiters.delete(waiter)
@@ -165,15 +193,16 @@ export class LoadedIslands {
   }
 
   /** A clock that went backwards gives nothing to catch up with. */
-  private open(record: IslandRecord, saves: readonly SavedWorld[]): Island {
+  private *open(record: IslandRecord, outcome: Outcome<SavedWorld[]>): Generator<number> {
     const { clock, settings } = this.realm
-    const island = new Island(this.sky, record, saves)
+    const island = new Island(this.sky, this.sky.directory.byId(record.id) ?? record, savedIn(outcome), true)
+    yield* island.restore()
     for (const { world, savedAt = Infinity } of island.places) {
       const away = ((clock.now() - savedAt) / 1000) * TICKS_PER_SECOND
       const ticks = Math.floor(Math.min(away, settings.islands.catchUpDays * DAY_TICKS))
       if (ticks > 0) world.catchUp(ticks)
     }
-    return island
+    this.add(island, 'loaded')
   }
 
   private reopen(island: Island): Island | undefined {

@@ -85,9 +85,13 @@ export class Minions {
     return crew
   }
 
+  /** Each island once a second, and not all in the same tick. */
   private tick(): void {
-    if (++this.ticks % TICKS_PER_SECOND !== 0) return
-    this.sky.loaded.each((island) => island.viewerCount > 0 && this.settle(island))
+    const { loaded } = this.sky
+    let turn = ++this.ticks
+    for (const island of loaded.all()) {
+      if (turn++ % TICKS_PER_SECOND === 0 && island.viewerCount > 0) loaded.attend(island, () => this.settle(island))
+    }
   }
 
   /** An island that has had its last save must earn nothing more. */

@@ -33,7 +33,6 @@ export class Points {
     sky.directory.changed.on((before, after) => {
       if (before.members !== after.members) this.helpersChanged(after)
     })
-    sky.ticked.on(() => this.catchUp())
   }
 
   /** Takes in what has changed on every island in memory. One with no changes costs a comparison. */

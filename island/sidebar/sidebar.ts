@@ -18,7 +18,8 @@ export class Sidebar {
     this.choice = sky.accounts.section('sidebar', z.object({ hidden: z.boolean().default(false) }))
     sky.joined.on((player) => this.refresh(player))
     sky.ticked.on(() => {
-      if (++this.ticks % CHECK_TICKS === 0) sky.eachPlayer((player) => this.refresh(player))
+      let turn = ++this.ticks
+      sky.eachPlayer((player) => turn++ % CHECK_TICKS === 0 && this.refresh(player))
     })
   }
 

@@ -5,6 +5,8 @@ import { encodeBiomes, type ColumnFrames } from './columns.ts'
 
 /** Chunks a tick. The client says what it can take, after each batch. */
 const RATE = { first: 9, min: 0.01, max: 64 }
+/** Of those, the columns that hold or adjoin blocks. A tall one takes a millisecond to encode. */
+const MAX_BUILT_PER_TICK = 9
 const MAX_BATCHES_IN_FLIGHT = 10
 /** No chunk is added while this much waits to be written, so that a slow link is never mistaken for a dead one. */
 const MAX_BACKLOG_BYTES = 256 * 1024
@@ -104,13 +106,14 @@ export class ChunkSender {
     if (this.complete || !world || this.inFlight >= this.maxInFlight) return
     this.quota = Math.min(this.quota + this.rate, Math.max(1, this.rate))
     const offsets = spiral(this.radius)
-    let size = 0
+    let [size, built] = [0, 0]
     for (let i = this.next; i < offsets.length && this.quota >= 1 && connection.backlog < MAX_BACKLOG_BYTES; i++) {
       const x = this.x + offsets[i]![0]
       const z = this.z + offsets[i]![1]
       if (!this.has(x, z)) {
         const view = world.columnView(x, z)
         if (view && !world.lightSettled) continue
+        if (view && built++ === MAX_BUILT_PER_TICK) break
         const column = this.frames.of(world, x, z, view)
         if (size++ === 0) connection.sendPacket(begin('play/chunk_batch_start').finish())
         connection.sendFrames(column)

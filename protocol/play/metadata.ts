@@ -17,6 +17,15 @@ const UNHAPPY_TICKS = 40
 const type = <V>(id: number, write: (writer: Writer, value: V) => unknown) => ({ id, write })
 const variant = (id: number, registry: string) => type(id, (w, name: string) => w.varint(knownId(registry, name)))
 
+/** A name goes out with every other trait, and a minion's poses change ten times a second. */
+const names = new WeakMap<object, Buffer>()
+
+function encodeName(text: Text): Buffer {
+  if (typeof text === 'string') return encodeText(text)
+  if (!names.has(text)) names.set(text, unpooled(encodeText(text)))
+  return names.get(text)!
+}
+
 function writeSwirl(writer: Writer, colour: number): void {
   writer.varint(knownId('particle_type', 'entity_effect')).i32(OPAQUE | colour)
 }
@@ -34,7 +43,7 @@ export const METADATA_TYPES = {
   byte: type(0, (w, value: number) => w.u8(value)),
   int: type(1, (w, value: number) => w.varint(value)),
   float: type(3, (w, value: number) => w.f32(value)),
-  optional_component: type(6, (w, text: Text | null) => (text ? w.bool(true).bytes(encodeText(text)) : w.bool(false))),
+  optional_component: type(6, (w, text: Text | null) => (text ? w.bool(true).bytes(encodeName(text)) : w.bool(false))),
   item_stack: type(7, (w, slot: Slot) => w.bytes(encodeSeen(slot))),
   boolean: type(8, (w, value: boolean) => w.bool(value)),
   rotations: type(9, (w, { x, y, z }: Point) => w.f32(x).f32(y).f32(z)),

@@ -10,7 +10,7 @@ const LEVELS_PER_FANFARE = 5
 /** Takes in as much of each item near the player as fits, and one experience orb every other tick. */
 export function pickUpItems(player: Player): void {
   const { world, body, inventory } = player
-  if (world.entities.size === world.viewerCount || player.gameMode === 'spectator' || !body.alive) return
+  if (!world.hasObjects || player.gameMode === 'spectator' || !body.alive) return
   const near = world.entitiesIn(grown(body.box, 1, 0.5, 1))
   if (player.ticks % TICKS_PER_ORB === 0) absorbOrb(player, near)
   for (const item of near) {

@@ -141,7 +141,7 @@ export class TestGame {
   /** Ticks until nothing is loading or saving. */
   async settle(limit = 50) {
     do await this.run(1)
-    while (this.parts.tasks.busy && --limit > 0)
+    while ((this.parts.tasks.busy || this.parts.skyblock.loaded.busy) && --limit > 0)
   }
 
   /** Moves the calendar without ticking. */

@@ -327,10 +327,11 @@ describe('leads', () => {
     return { ...scene, knot }
   }
 
-  function expectOneLooseLead({ game, ola, island, cow }) {
+  function expectOneLooseLead({ ola, game, island, cow }, ...guests) {
     game.tick(12)
     expect([cow.state.lead, cow.traits().leashHolderId, island.entities('leash_knot')]).toEqual([null, null, []])
-    expect((island.items().lead ?? 0) + (ola.player ? ola.count('lead') : 0)).toBe(1)
+    const carried = [ola, ...guests].map((who) => (who.player ? who.count('lead') : 0))
+    expect(carried.reduce((all, count) => all + count, island.items().lead ?? 0)).toBe(1)
   }
 
   test('an animal keeps up with a sprint, and is pulled when it cannot walk that fast', async () => {
@@ -357,9 +358,9 @@ describe('leads', () => {
     ['its holder logs out', ({ ola }) => ola.quit()],
   ])('one lead comes back when %s', async (_, end) => {
     const scene = await leading()
-    await scene.game.visitor('Kuba', scene.ola)
+    const kuba = await scene.game.visitor('Kuba', scene.ola)
     await end(scene)
-    expectOneLooseLead(scene)
+    expectOneLooseLead(scene, kuba)
   })
 
   test.each([

@@ -78,8 +78,8 @@ describe('natural spawning', () => {
     useDummies(['slime'], { spawnsAt: () => false })
     const perStart = yieldOfStart(new Random(5), 3000)
     for (const [y, rounds] of [
-      [-60, 600],
-      [60, 8000],
+      [-60, 1200],
+      [60, 20_000],
     ]) {
       const scene = await arena({ dayTime: NOON, floor: 'glass' })
       darkRoom(scene, y)
