@@ -42,6 +42,7 @@ export class Bot {
   chunks = 0
   worlds = 0
   teleports = 0
+  windows = 0
   /** Where the server last put the bot, and where the bot last said it was. */
   placed: Point = [0, 0, 0]
   position: Point = [0, 0, 0]
@@ -157,6 +158,10 @@ export class Bot {
       }
       case 'map_chunk':
         this.chunks++
+        return
+      case 'window_items':
+        // Window 0 is the inventory.
+        if (reader.varint() > 0) this.windows++
         return
       case 'chunk_batch_finished':
         return this.send('chunk_batch_received', (w) => w.f32(64))

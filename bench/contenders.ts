@@ -14,6 +14,9 @@ const PEER_FIRST_CHUNKS = 36
 /** Relative to this file as built, in dist/bench. */
 const pathOf = (relative: string) => fileURLToPath(new URL(relative, import.meta.url))
 
+/** Each in a place of their own, or all in one. */
+export type Spread = 'apart' | 'together'
+
 export interface Contender {
   readonly name: string
   readonly dialect: Dialect
@@ -21,13 +24,13 @@ export interface Contender {
   /** A slower run fails. A peer that falls behind only looks cheaper, so its rate is just reported. */
   readonly minTickRate: number
   launch(dir: string, players: number): Launch
-  /** Resolves when the bot is alone in a place of its own and holds every chunk of it. */
+  /** Resolves when the bot is in its place and holds every chunk of it. */
   arrive(bot: Bot, returning: boolean): Promise<void>
   /** The tick count in the fields of an `update_time`. */
   ticksIn(fields: Buffer): number
 }
 
-export function wyspa(): Contender {
+export function wyspa(spread: Spread = 'apart'): Contender {
   async function enter(bot: Bot, worlds: number) {
     await bot.until(() => bot.worlds === worlds && bot.chunks === (2 * VIEW_DISTANCE + 1) ** 2)
     bot.send('player_loaded')
@@ -43,7 +46,7 @@ export function wyspa(): Contender {
     }),
     async arrive(bot, returning) {
       await enter(bot, 1)
-      if (returning) return
+      if (returning || spread === 'together') return
       bot.command('island create')
       await bot.until(() => bot.chat.includes('Your island is ready'))
       bot.command('island')
@@ -54,7 +57,7 @@ export function wyspa(): Contender {
 }
 
 /** Installs it first if need be. */
-export function peer(): Contender {
+export function peer(spread: Spread = 'apart'): Contender {
   const folder = pathOf('../../bench/.peer')
   const marker = join(folder, `installed-${PEER.release}`)
   if (!existsSync(marker)) {
@@ -65,13 +68,20 @@ export function peer(): Contender {
     execFileSync('npm', ['install', ...flags], { cwd: folder, stdio: ['ignore', 2, 2], timeout: 600_000 })
     writeFileSync(marker, '')
   }
+  const blocksApart = spread === 'apart' ? 2048 : 0
   return {
     name: `${PEER.name} ${PEER.release}`,
     dialect: new Dialect(PEER.game),
     savesPlayers: false,
     minTickRate: 0,
     launch: (_, players) => ({
-      args: ['--no-warnings', pathOf('peer-main.js'), folder, PEER.game, String(VIEW_DISTANCE), String(players)],
+      args: [
+        '--no-warnings',
+        pathOf('peer-main.js'),
+        folder,
+        PEER.game,
+        ...[VIEW_DISTANCE, players, blocksApart].map(String),
+      ],
     }),
     async arrive(bot) {
       await bot.until(() => bot.chunks >= PEER_FIRST_CHUNKS && bot.teleports > 0)

@@ -3,7 +3,8 @@ import { Command } from 'commander'
 import { loadavg } from 'node:os'
 import { resolve } from 'node:path'
 import { peer, wyspa } from './contenders.ts'
-import { measure } from './measure.ts'
+import { floorCpuPercent } from './floor.ts'
+import { measure, PLAYERS } from './measure.ts'
 import { footnote, table } from './report.ts'
 
 const options = new Command('npm run bench --')
@@ -17,7 +18,8 @@ const load = loadavg()[0]!
 const [ours, theirs] = [wyspa(), options.peer ? peer() : undefined]
 const profiling = options.profile ? ['--cpu-prof', `--cpu-prof-dir=${resolve(options.profile)}`] : []
 const report = table(
-  { name: ours.name, figures: await measure(ours, profiling) },
-  theirs && { name: theirs.name, figures: await measure(theirs, []) },
+  { name: ours.name, figures: await measure(wyspa, profiling) },
+  theirs && { name: theirs.name, figures: await measure(peer, []) },
 )
-console.log(`${report}\n\n${footnote(load)}`)
+const floor = `Only reading the sockets of ${PLAYERS} moving players takes ${(await floorCpuPercent(PLAYERS)).toFixed(1)}% of a core.`
+console.log([report, floor, footnote(load)].join('\n\n'))

@@ -5,12 +5,13 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { Bot } from './bot.ts'
-import type { Contender } from './contenders.ts'
+import type { Contender, Spread } from './contenders.ts'
 import type { Usage } from './probe.ts'
 import { Server } from './server.ts'
 import { walk } from './walk.ts'
 
 export const PLAYERS = 100
+export const CROWD = 50
 const JOIN_INTERVAL_MS = 100
 const IDLE_MS = 3000
 /** Long enough for the checkpoint after the last join. */
@@ -20,7 +21,8 @@ const WARM_UP_SECONDS = 5
 const WALK_SECONDS = 30
 const LIFETIME_LIMIT_MS = 300_000
 
-export type Figures = Awaited<ReturnType<typeof firstLife>>['figures'] & { returningJoinCpuMs: number }
+export type Figures = Awaited<ReturnType<typeof firstLife>>['figures'] &
+  Record<'returningJoinCpuMs' | 'crowdCpuPercent' | 'crowdTicksPerSecond', number>
 
 export const cpuPercent = (from: Usage, to: Usage) => (100 * (to.cpuMs - from.cpuMs)) / (to.atMs - from.atMs)
 
@@ -34,8 +36,9 @@ export class Life {
     readonly contender: Contender,
     dir: string,
     nodeFlags: readonly string[],
+    players = PLAYERS,
   ) {
-    this.server = new Server(contender.launch(dir, PLAYERS), nodeFlags)
+    this.server = new Server(contender.launch(dir, players), nodeFlags)
   }
 
   async run<T>(work: (life: Life) => Promise<T>): Promise<T> {
@@ -118,21 +121,45 @@ async function firstLife(life: Life) {
   return { figures, positions: life.bots.map((bot) => bot.position) }
 }
 
-export async function measure(contender: Contender, nodeFlags: readonly string[]): Promise<Figures> {
+/** Lends a new folder, and removes it afterwards. */
+export async function inScratch<T>(work: (dir: string) => Promise<T>): Promise<T> {
   const dir = mkdtempSync(join(tmpdir(), 'wyspa-bench-'))
   try {
-    console.error(`${contender.name}: starting, ${PLAYERS} new players, walking`)
-    const { figures, positions } = await new Life(contender, dir, nodeFlags).run(firstLife)
-    console.error(`${contender.name}: restarting, ${PLAYERS} returning players`)
-    const returningJoinCpuMs = await new Life(contender, dir, nodeFlags).run(async (life) => {
-      await life.join(1, true)
-      const { cpuMs } = await life.join(PLAYERS - 1, true)
-      const placed = life.bots.map((bot) => bot.placed)
-      if (contender.savesPlayers) assert.deepEqual(placed, positions, 'Bots did not come back where their walk ended')
-      return cpuMs
-    })
-    return { ...figures, returningJoinCpuMs }
+    return await work(dir)
   } finally {
     rmSync(dir, { recursive: true, force: true })
+  }
+}
+
+async function apart(contender: Contender, dir: string, nodeFlags: readonly string[]) {
+  console.error(`${contender.name}: starting, ${PLAYERS} new players, walking`)
+  const { figures, positions } = await new Life(contender, dir, nodeFlags).run(firstLife)
+  console.error(`${contender.name}: restarting, ${PLAYERS} returning players`)
+  const returningJoinCpuMs = await new Life(contender, dir, nodeFlags).run(async (life) => {
+    await life.join(1, true)
+    const { cpuMs } = await life.join(PLAYERS - 1, true)
+    const placed = life.bots.map((bot) => bot.placed)
+    if (contender.savesPlayers) assert.deepEqual(placed, positions, 'Bots did not come back where their walk ended')
+    return cpuMs
+  })
+  return { ...figures, returningJoinCpuMs }
+}
+
+function together(contender: Contender, dir: string, nodeFlags: readonly string[]) {
+  console.error(`${contender.name}: ${CROWD} players in one place, walking`)
+  return new Life(contender, dir, nodeFlags).run(async (life) => {
+    await life.join(CROWD, false)
+    const { movingCpuPercent, ticksPerSecond } = await moveAbout(life)
+    return { crowdCpuPercent: movingCpuPercent, crowdTicksPerSecond: ticksPerSecond }
+  })
+}
+
+export async function measure(
+  contender: (spread: Spread) => Contender,
+  nodeFlags: readonly string[],
+): Promise<Figures> {
+  return {
+    ...(await inScratch((dir) => apart(contender('apart'), dir, nodeFlags))),
+    ...(await inScratch((dir) => together(contender('together'), dir, nodeFlags))),
   }
 }

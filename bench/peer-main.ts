@@ -1,4 +1,4 @@
-/** Runs flying-squid at its cheapest: an empty world, nothing saved, and each player out of the others' sight. */
+/** Runs flying-squid at its cheapest: an empty world, nothing saved, and the players as far apart as it is told. */
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import type * as Vectors from 'vec3'
@@ -9,9 +9,7 @@ interface Squid {
   on(event: 'ready', listener: () => void): void
 }
 
-const BLOCKS_APART = 2048
-
-const [folder, version, viewDistance, players] = process.argv.slice(2)
+const [folder, version, viewDistance, players, blocksApart] = process.argv.slice(2)
 const load = createRequire(join(folder!, 'package.json'))
 const { createMCServer } = load('flying-squid') as { createMCServer: (settings: object) => Squid }
 const { Vec3 } = load('vec3') as typeof Vectors
@@ -25,6 +23,6 @@ const squid = createMCServer({
 
 squid.on('ready', () => {
   let spawned = 0
-  squid.getSpawnPoint = () => Promise.resolve(new Vec3(8.5 + BLOCKS_APART * spawned++, 65, 8.5))
+  squid.getSpawnPoint = () => Promise.resolve(new Vec3(8.5 + Number(blocksApart) * spawned++, 65, 8.5))
   process.stdout.write(`Listening on 127.0.0.1:${squid.listeningPort}\n`)
 })

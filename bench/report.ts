@@ -1,5 +1,5 @@
 import { availableParallelism, cpus } from 'node:os'
-import { type Figures, PLAYERS } from './measure.ts'
+import { CROWD, type Figures, PLAYERS } from './measure.ts'
 
 interface Row {
   label: string
@@ -10,17 +10,19 @@ interface Row {
 }
 
 const ROWS: readonly Row[] = [
-  { label: 'Start-up, ms', figure: 'startMs', digits: 0 },
+  { label: 'Start-up, ms', figure: 'startMs', digits: 0, goal: 1 },
   { label: 'Start-up, ms of CPU', figure: 'startCpuMs', digits: 0 },
-  { label: 'Idle memory, MiB', figure: 'idleRssMiB', digits: 0 },
+  { label: 'Idle memory, MiB', figure: 'idleRssMiB', digits: 0, goal: 1 },
   { label: 'Idle CPU, % of a core', figure: 'idleCpuPercent', digits: 1 },
   { label: 'First join after the start, ms of CPU', figure: 'firstJoinCpuMs', digits: 0 },
-  { label: 'Join of a new player, ms of CPU', figure: 'newJoinCpuMs', digits: 1, goal: 5 },
-  { label: 'Join of a returning player, ms of CPU', figure: 'returningJoinCpuMs', digits: 1, goal: 5 },
-  { label: 'Memory per extra player, MiB', figure: 'playerRssMiB', digits: 2, goal: 4 },
+  { label: 'Join of a new player, ms of CPU', figure: 'newJoinCpuMs', digits: 1, goal: 10 },
+  { label: 'Join of a returning player, ms of CPU', figure: 'returningJoinCpuMs', digits: 1, goal: 10 },
+  { label: 'Memory per extra player, MiB', figure: 'playerRssMiB', digits: 2, goal: 6 },
   { label: `Memory with ${PLAYERS} players, MiB`, figure: 'fullRssMiB', digits: 0 },
-  { label: `${PLAYERS} moving players, % of a core`, figure: 'movingCpuPercent', digits: 1, goal: 2 },
+  { label: `${PLAYERS} moving players, % of a core`, figure: 'movingCpuPercent', digits: 1, goal: 3 },
   { label: 'Ticks a second meanwhile', figure: 'ticksPerSecond', digits: 1 },
+  { label: `${CROWD} moving players together, % of a core`, figure: 'crowdCpuPercent', digits: 1, goal: 5 },
+  { label: 'Ticks a second meanwhile', figure: 'crowdTicksPerSecond', digits: 1 },
 ]
 
 export interface Result {
@@ -30,6 +32,7 @@ export interface Result {
 
 function comparison({ figure, goal }: Row, ours: Result, theirs: Result): string[] {
   const ratio = ours.figures[figure] / theirs.figures[figure]
+  if (!Number.isFinite(ratio)) return ['', '']
   return [ratio.toFixed(2), goal ? `${(1 / goal).toFixed(2)}: ${ratio <= 1 / goal ? 'met' : 'missed'}` : '']
 }
 

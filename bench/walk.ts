@@ -7,7 +7,11 @@ const RADIUS = 0.45
 const BLOCKS_PER_MOVE = 0.21
 
 /** Walks every bot round the place where the server put it. Late moves are made up for, so that the count is exact. */
-export async function walk(bots: readonly Bot[], seconds: number, radius = RADIUS): Promise<void> {
+export async function walk(
+  bots: readonly Pick<Bot, 'placed' | 'moveTo'>[],
+  seconds: number,
+  radius = RADIUS,
+): Promise<void> {
   const start = performance.now()
   for (let move = 1; move <= seconds * MOVES_PER_SECOND; move++) {
     await delay(Math.max(0, start + (move * 1000) / MOVES_PER_SECOND - performance.now()))

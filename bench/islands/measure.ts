@@ -1,11 +1,8 @@
 /** The method of the island benchmark. docs/performance.md describes it. */
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { fileURLToPath } from 'node:url'
 import { type Contender, wyspa } from '../contenders.ts'
-import { cpuPercent, Life } from '../measure.ts'
+import { cpuPercent, inScratch, Life } from '../measure.ts'
 import { walk } from '../walk.ts'
 import type { Lap } from './host.ts'
 
@@ -25,7 +22,8 @@ export const rateOf = ({ tickMs, seconds }: Phase): number => tickMs.length / se
 export const quantile = ({ tickMs }: Phase, share: number): number =>
   tickMs.toSorted((a, b) => a - b)[Math.ceil(share * tickMs.length) - 1]!
 
-function timedWyspa(): Contender {
+/** With host.ts round it. */
+export function timedWyspa(): Contender {
   const plain = wyspa()
   return {
     ...plain,
@@ -37,7 +35,7 @@ function timedWyspa(): Contender {
 }
 
 /** Does something for `before` seconds, and then measures while doing it for `seconds` more. */
-async function phase(life: Life, before: number, seconds: number, doing: (seconds: number) => Promise<unknown>) {
+export async function phase(life: Life, before: number, seconds: number, doing: (seconds: number) => Promise<unknown>) {
   const { server, bots } = life
   await doing(before)
   const from = await server.usage()
@@ -72,14 +70,8 @@ async function playThrough(life: Life) {
   return { busy, quiet, occupied, empty }
 }
 
-async function onFreshServer<T>(nodeFlags: readonly string[], work: (life: Life) => Promise<T>): Promise<T> {
-  const dir = mkdtempSync(join(tmpdir(), 'wyspa-bench-'))
-  try {
-    return await new Life(timedWyspa(), dir, nodeFlags).run(work)
-  } finally {
-    rmSync(dir, { recursive: true, force: true })
-  }
-}
+const onFreshServer = <T>(nodeFlags: readonly string[], work: (life: Life) => Promise<T>): Promise<T> =>
+  inScratch((dir) => new Life(timedWyspa(), dir, nodeFlags).run(work))
 
 export const measureIslands = (nodeFlags: readonly string[]): Promise<Phases> => onFreshServer(nodeFlags, playThrough)
 
