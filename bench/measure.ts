@@ -13,7 +13,10 @@ import { walk } from './walk.ts'
 export const PLAYERS = 100
 export const CROWD = 50
 const JOIN_INTERVAL_MS = 100
+const STARTS = 5
 const IDLE_MS = 3000
+/** By then V8 has given back the memory that it took for the start. */
+const LONG_IDLE_MS = 30_000
 /** Long enough for the checkpoint after the last join. */
 const SETTLE_MS = 1500
 const WARM_UP_SECONDS = 5
@@ -22,9 +25,12 @@ const WALK_SECONDS = 30
 const LIFETIME_LIMIT_MS = 300_000
 
 export type Figures = Awaited<ReturnType<typeof firstLife>>['figures'] &
+  Awaited<ReturnType<typeof alone>> &
   Record<'returningJoinCpuMs' | 'crowdCpuPercent' | 'crowdTicksPerSecond', number>
 
 export const cpuPercent = (from: Usage, to: Usage) => (100 * (to.cpuMs - from.cpuMs)) / (to.atMs - from.atMs)
+
+export const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0
 
 /** One server process and its bots. */
 export class Life {
@@ -75,7 +81,7 @@ function tickRate({ bots, contender }: Life): number {
       const [first, last] = [times[0]!, times.at(-1)!]
       return (1000 * (contender.ticksIn(last.fields) - contender.ticksIn(first.fields))) / (last.atMs - first.atMs)
     })
-  return rates.sort((a, b) => a - b)[rates.length >> 1] ?? 0
+  return median(rates)
 }
 
 async function moveAbout(life: Life) {
@@ -99,8 +105,6 @@ async function moveAbout(life: Life) {
 async function firstLife(life: Life) {
   const { server } = life
   await server.port
-  const startMs = performance.now() - life.startedAt
-  const started = await server.usage()
   await delay(IDLE_MS)
   const rested = await server.usage()
   await delay(IDLE_MS)
@@ -109,8 +113,6 @@ async function firstLife(life: Life) {
   const others = await life.join(PLAYERS - 1, false)
   const moving = await moveAbout(life)
   const figures = {
-    startMs,
-    startCpuMs: started.cpuMs,
     idleRssMiB: idle.rssMiB,
     idleCpuPercent: cpuPercent(rested, idle),
     firstJoinCpuMs: first.cpuMs,
@@ -128,6 +130,28 @@ export async function inScratch<T>(work: (dir: string) => Promise<T>): Promise<T
     return await work(dir)
   } finally {
     rmSync(dir, { recursive: true, force: true })
+  }
+}
+
+/** Starts with nobody connected, each in a new folder. */
+async function alone(contender: Contender) {
+  console.error(`${contender.name}: starting ${STARTS} times`)
+  const start =
+    (restMs: number) =>
+    async ({ server, startedAt }: Life) => {
+      await server.port
+      const [ms, { cpuMs }] = [performance.now() - startedAt, await server.usage()]
+      await delay(restMs)
+      return { ms, cpuMs, rssMiB: (await server.usage()).rssMiB }
+    }
+  const starts = []
+  for (let i = 0; i < STARTS; i++) {
+    starts.push(await inScratch((dir) => new Life(contender, dir, []).run(start(i === 0 ? LONG_IDLE_MS : 0))))
+  }
+  return {
+    startMs: median(starts.map(({ ms }) => ms)),
+    startCpuMs: median(starts.map(({ cpuMs }) => cpuMs)),
+    longIdleRssMiB: starts[0]!.rssMiB,
   }
 }
 
@@ -159,6 +183,7 @@ export async function measure(
   nodeFlags: readonly string[],
 ): Promise<Figures> {
   return {
+    ...(await alone(contender('apart'))),
     ...(await inScratch((dir) => apart(contender('apart'), dir, nodeFlags))),
     ...(await inScratch((dir) => together(contender('together'), dir, nodeFlags))),
   }

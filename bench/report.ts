@@ -13,6 +13,7 @@ const ROWS: readonly Row[] = [
   { label: 'Start-up, ms', figure: 'startMs', digits: 0, goal: 1 },
   { label: 'Start-up, ms of CPU', figure: 'startCpuMs', digits: 0 },
   { label: 'Idle memory, MiB', figure: 'idleRssMiB', digits: 0, goal: 1 },
+  { label: 'Idle memory after 30 s, MiB', figure: 'longIdleRssMiB', digits: 0 },
   { label: 'Idle CPU, % of a core', figure: 'idleCpuPercent', digits: 1 },
   { label: 'First join after the start, ms of CPU', figure: 'firstJoinCpuMs', digits: 0 },
   { label: 'Join of a new player, ms of CPU', figure: 'newJoinCpuMs', digits: 1, goal: 10 },

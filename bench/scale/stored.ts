@@ -5,7 +5,7 @@ import { type IslandRecord, worldIdOf } from '../../island/index.ts'
 import { openSqliteInProcess } from '../../storage/index.ts'
 import { Random } from '../../world/index.ts'
 import { wyspa } from '../contenders.ts'
-import { inScratch, Life } from '../measure.ts'
+import { inScratch, Life, median } from '../measure.ts'
 import type { Finding } from './finding.ts'
 
 const SIZES = [10_000, 100_000] as const
@@ -16,8 +16,6 @@ const ASKS = 15
 const ASK_EVERY_MS = 500
 const LISTS = ['island top', 'island visit']
 const MAX_RATIO = 1.5
-
-const median = (values: number[]) => values.sort((a, b) => a - b)[values.length >> 1]!
 
 /** Adds copies of the bot's island and of its owner. A fifth are public, and nine in ten have more points than the bot. */
 async function addCopies(dir: string, from: number, to: number): Promise<void> {
