@@ -325,6 +325,8 @@ export interface PlayerClient extends Viewer {
   showCooldown(item: string, ticks: number): void
   /** Undefined takes it away, as does entering a world. */
   showBorder(border: Border | undefined): void
+  /** Where compasses point, until the next world. */
+  showSpawn(spawn: BlockPos): void
   /** Where the player now is, so that the chunks around them are sent. */
   follow(position: Point): void
   /** Sends what differs from what the client believes; `force` sends all of it. */

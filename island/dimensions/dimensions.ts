@@ -3,6 +3,7 @@ import type { Player } from '../../survival/index.ts'
 import { emptyWorld, type Pose } from '../../world/index.ts'
 import { type Island, type IslandPlace, worldIdOf } from '../island.ts'
 import { stamp } from '../lifecycle/stamp.ts'
+import type { Passage } from '../network.ts'
 import type { OuterDimension } from '../place.ts'
 import type { IslandRecord } from '../ports.ts'
 import { isOnTeam } from '../protection/roles.ts'
@@ -38,7 +39,12 @@ export class Dimensions {
       player.say('good', 'end-moving')
       travel.toSpawn(player, end)
     }
-    travel.whenLoaded(player, record, here, (passage) => passage(player, { command: 'island end' }))
+    const abroad = (passage: Passage) => {
+      const now = this.sky.directory.byId(record.id) ?? record
+      if (this.spawns.of(now).the_end || this.mayOpen(player, now, 'the_end'))
+        passage(player, { command: 'island end' })
+    }
+    travel.whenLoaded(player, record, here, abroad)
   }
 
   spawnIn(record: IslandRecord, dimension: OuterDimension): Pose {
@@ -54,12 +60,12 @@ export class Dimensions {
   open(player: Player, island: Island, dimension: OuterDimension): IslandPlace | undefined {
     return (
       island.placeIn(dimension) ??
-      (this.mayOpen(player, island, dimension) ? this.build(player, island, dimension) : undefined)
+      (this.mayOpen(player, island.record, dimension) ? this.build(player, island, dimension) : undefined)
     )
   }
 
-  private mayOpen(player: Player, island: Island, dimension: OuterDimension): boolean {
-    const record = this.sky.points.current(island.record)
+  private mayOpen(player: Player, island: IslandRecord, dimension: OuterDimension): boolean {
+    const record = this.sky.points.current(island)
     const [level, needed] = [levelOf(record), this.levelFor(dimension)]
     if (!isOnTeam(record, player.id)) player.say('bad', 'dimension-team-only', { dimension })
     else if (record.society?.frozen) player.say('bad', 'society-is-frozen')

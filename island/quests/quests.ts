@@ -3,14 +3,14 @@ import { openMenu, type Player } from '../../survival/index.ts'
 import { isSameIsland } from '../place.ts'
 import type { IslandRecord } from '../ports.ts'
 import type { Payouts } from '../progression/payouts.ts'
+import { watchTags } from '../progression/tag-check.ts'
 import type { Skyblock } from '../skyblock.ts'
 import { claim, claimable, CLAIMING } from './claims.ts'
-import { DAILY, type Quest, TUTORIAL } from './data.ts'
+import { DAILY, type Quest, QUESTS, TUTORIAL } from './data.ts'
 import { Journal } from './journal.ts'
 import { questsMenu } from './menus.ts'
 import { questPayouts } from './payouts.ts'
 import { progressFrom, progressOf, type Seat } from './progress.ts'
-import { TagCheck } from './tag-check.ts'
 import { announceStep, explain } from './voice.ts'
 import { Watch } from './watch.ts'
 
@@ -25,9 +25,11 @@ export class Quests {
     this.payouts = questPayouts(sky, this.journal)
     this.tracking = sky.accounts.section('questTracking', z.object({ key: z.string().default('') }))
     new Watch(sky, this.journal)
-    const tags = new TagCheck(sky.realm)
-    tags.run()
-    sky.ticked.on(() => tags.run())
+    watchTags(sky, QUESTS, ({ all }) =>
+      [...all.values()].flatMap(({ key, goal: { parts, registry } }) =>
+        parts.flat().map((name) => ({ entry: key, registry, name })),
+      ),
+    )
     sky.ticked.on(() => this.payouts.tick())
     sky.travel.moved.on((player, from, to) => from && to && !isSameIsland(from, to) && this.greet(player))
     sky.joined.on((player) => this.greet(player))

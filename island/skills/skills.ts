@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { type Deed, giveItem, openMenu, type Player } from '../../survival/index.ts'
 import { describeBonus } from '../progression/bonus.ts'
+import { type Mention, watchTags } from '../progression/tag-check.ts'
 import type { Skyblock } from '../skyblock.ts'
 import { type Earning, REGISTRIES, type Skill, SKILLS } from './data.ts'
 import { skillMenu } from './menu.ts'
@@ -18,12 +19,18 @@ export interface Standing {
 
 const isEarning = (deed: string): deed is Earning => Object.hasOwn(REGISTRIES, deed)
 
+const mentionsIn = ([entry, { earns }]: [string, Skill]): Mention[] =>
+  Object.entries(REGISTRIES).flatMap(([deed, registry]) =>
+    Object.keys(earns[deed] ?? {}).map((name) => ({ entry, registry, name })),
+  )
+
 /** A player's own, wherever they play. */
 export class Skills {
   private readonly saved
 
   constructor(private readonly sky: Skyblock) {
     this.saved = sky.accounts.section('skills', z.object({ all: z.array(progress).default([]) }))
+    watchTags(sky, SKILLS, ({ skills }) => [...skills].flatMap(mentionsIn))
     sky.happened.on((event) => event.kind === 'deed' && this.credit(event))
     sky.joined.on((player) => this.applyPerks(player))
     sky.reloaded.on(() => sky.eachPlayer((player) => this.applyPerks(player)))

@@ -43,6 +43,7 @@ export class Travel {
 
   constructor(private readonly sky: Skyblock) {
     sky.directory.changed.on((before, after, made) => this.evict(before, after, made))
+    sky.directory.changed.on((before, after) => before.spawn !== after.spawn && this.turnCompasses(after))
   }
 
   placeOf(world: World): Place {
@@ -245,6 +246,13 @@ export class Travel {
       if (ban) player.say('plain', 'ban-reason', { reason: ban.reason ?? player.translate('ban-no-reason') })
       this.toSpawn(player, this.sky.lobby)
     }
+  }
+
+  private turnCompasses(record: IslandRecord): void {
+    const island = this.sky.loaded.get(record)
+    if (!island) return
+    for (const { world, away, client } of this.sky.playersIn(island))
+      if (world === island.world && !away) client.showSpawn(blockPosOf(record.spawn))
   }
 
   private move(player: Player, place: Place, pose: Pose, keepsGameMode: boolean): void {

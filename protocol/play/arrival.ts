@@ -64,9 +64,13 @@ export function sendRespawn(connection: Connection, arrival: Arrival): void {
   connection.send('play/respawn', { worldState: spawnInfo(arrival), copyMetadata: 0 })
 }
 
-export function sendSurroundings(connection: Connection, arrival: Arrival): void {
+export function sendSpawn(connection: Connection, arrival: Arrival): void {
   const globalPos = { dimensionName: levelName(arrival), location: arrival.spawn }
   connection.send('play/spawn_position', { globalPos, yaw: 0, pitch: 0 })
+}
+
+export function sendSurroundings(connection: Connection, arrival: Arrival): void {
+  sendSpawn(connection, arrival)
   connection.sendPacket(encodeBorder())
 }
 

@@ -29,7 +29,7 @@ import type { Preferences } from '../preferences.ts'
 import { encode } from '../wire/codec.ts'
 import { frame } from '../wire/frames.ts'
 import { encodeText } from '../wire/text.ts'
-import { NOWHERE, sendLogin, sendReadiness, sendRespawn, sendSurroundings } from './arrival.ts'
+import { NOWHERE, sendLogin, sendReadiness, sendRespawn, sendSpawn, sendSurroundings } from './arrival.ts'
 import { encodeBorder } from './border.ts'
 import { sendConnect, sendTransfer } from './departure.ts'
 import { EntityLinks } from './entity-links.ts'
@@ -178,6 +178,12 @@ export class NetworkClient implements PlayerClient {
 
   showBorder(border: Border | undefined): void {
     if (!this.arrival?.bare) this.attempt(() => this.connection.sendPacket(encodeBorder(border)))
+  }
+
+  showSpawn(spawn: BlockPos): void {
+    if (!this.arrival) return
+    const arrival = (this.arrival = { ...this.arrival, spawn })
+    this.attempt(() => sendSpawn(this.connection, arrival))
   }
 
   teleport(pose: Pose): void {

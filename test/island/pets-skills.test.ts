@@ -1,5 +1,10 @@
-import { describe, expect, test } from 'vitest'
+import { readFileSync } from 'node:fs'
+import { describe, expect, onTestFinished, test } from 'vitest'
+import { packagePath } from '../../data/index.ts'
 import { at, distanceSquared, NATURE } from '../../world/index.ts'
+import { writeFiles } from '../recipes/zips.ts'
+import { testGame } from '../support/game.ts'
+import { cleanUp, tempFolder } from '../support/server-process.ts'
 import { onStoneFloor } from '../support/scene.ts'
 import { socketGame } from '../support/socket-game.ts'
 import { spawn } from '../survival/mobs/scene.ts'
@@ -137,6 +142,17 @@ describe('skills', () => {
     const { loot, ...perks } = bonus
     expect([again.parts.skyblock.skills.standing(back.player, id), coinsOf(back)]).toEqual([standing, coins])
     expect(back.player.perks).toMatchObject(loot ? {} : perks)
+  })
+
+  test('a tag that matches nothing is logged once', async () => {
+    onTestFinished(cleanUp)
+    const shipped = readFileSync(packagePath('data/progression', 'skills.yml'), 'utf8')
+    const dir = writeFiles(tempFolder(), { 'progression/skills.yml': shipped.replace('#logs', '#lgos') })
+    const game = await testGame({ dir })
+    game.tick(2)
+    expect(game.logs.flatMap(({ msg }) => /^skills.yml: (\S+ names #\w+)/.exec(msg)?.[1] ?? [])).toEqual([
+      'foraging names #lgos',
+    ])
   })
 
   test('a placed block earns nothing, and a level of 50 doubles half of what grew', async () => {

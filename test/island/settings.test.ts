@@ -6,6 +6,7 @@ import { mobsIn } from '../../survival/mobs/census.ts'
 import { rainsAt } from '../../survival/sky/daylight.ts'
 import { at, NATURE } from '../../world/index.ts'
 import { testGame } from '../support/game.ts'
+import { socketGame } from '../support/socket-game.ts'
 
 const PL = { locale: 'pl_pl' }
 
@@ -125,6 +126,18 @@ describe('commands', () => {
     const kuba = await game.join('Kuba')
     await kuba.command('is visit Ola')
     expect(kuba.player.body.pose).toMatchObject({ x: 63.5, y: 71, z: 0.5, yaw: 90 })
+  })
+
+  test('sethome turns the compasses of everyone there', async () => {
+    const server = await socketGame()
+    const ola = await server.owner('Ola')
+    const kuba = await server.visitor('Kuba', ola)
+    await server.console('op Ola')
+    await ola.command('tp @s -1.5 65 -2.5')
+    await ola.command('is sethome')
+    await server.run(2)
+    for (const each of [ola, kuba])
+      expect(each.received('spawn_position').at(-1).globalPos.location).toEqual(at(-2, 65, -3))
   })
 })
 

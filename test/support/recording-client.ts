@@ -107,6 +107,10 @@ export class RecordingClient {
     this.border = border
   }
 
+  showSpawn(spawn) {
+    this.spawn = spawn
+  }
+
   follow(position) {
     this.centre = { ...position }
   }

@@ -44,6 +44,16 @@ test('a drain ends a round, and its players arrive with their own items only', a
   expect(heard(ola).match(/closing for maintenance/g)).toHaveLength(2)
 })
 
+test('/island end below its level is refused in the lobby, with no transfer', async () => {
+  const net = await testNetwork()
+  const ola = await net.owner('Ola')
+  await net.travel(ola, 'lobby')
+  const { game, client } = ola
+  await ola.command('island end')
+  await net.until(() => /level 20/.test(heard(ola)))
+  expect([ola.game === game, client.transferredTo, ola.player.gameMode]).toEqual([true, undefined, 'adventure'])
+})
+
 test('/island end leads there from the lobby, and a drain keeps the player in it', async () => {
   const net = await testNetwork()
   const ola = await net.owner('Ola')
