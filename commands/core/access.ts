@@ -1,11 +1,15 @@
+import { folded } from '../../island/index.ts'
 import type { Sender } from '../sender.ts'
 import type { Command, Form } from './declare.ts'
 
 export const namesOf = ({ name, aliases }: Command): string[] => [name, ...aliases]
 
-/** By any of its names, in any letter case, and after `minecraft:` as on Paper. One above the sender's level is not found. */
+/**
+ * By any of its names, in any letter case, with or without accents, and after `minecraft:` as on Paper. One above the
+ * sender's level is not found.
+ */
 export function findCommand(among: readonly Command[], word: string, sender: Sender): Command | undefined {
-  const name = word.toLowerCase().replace(/^minecraft:/, '')
+  const name = folded(word).replace(/^minecraft:/, '')
   return among.find((each) => each.level <= sender.operatorLevel && namesOf(each).includes(name))
 }
 

@@ -85,11 +85,21 @@ function tell(sender: Sender, { key, args, guess, showsUsage }: Problem, path: P
   if (showsUsage) for (const usage of allUsages(path, sender)) sender.say('plain', 'command-usage', { usage })
 }
 
+/** Other servers have `/home` and `/top`, which here are `/island home` and `/island top`. */
+function asSubcommand(word: string, among: readonly Command[], sender: Sender): string | undefined {
+  for (const parent of among) {
+    const found = findCommand(commandsFor(parent.subcommands, sender), word, sender)
+    if (found) return sender.prefix + wordsOf([parent, found])
+  }
+  return undefined
+}
+
 function tellUnknown(word: string, path: Path, { sender, commands }: Context): void {
   const parent = path.at(-1)
   const among = commandsFor(parent?.subcommands ?? commands, sender)
   const key = parent ? 'command-unknown-subcommand' : 'command-unknown'
-  tell(sender, problem(key, { name: excerpt(word) }, nearest(word, among.flatMap(namesOf))))
+  const guess = nearest(word, among.flatMap(namesOf)) ?? (parent ? undefined : asSubcommand(word, among, sender))
+  tell(sender, problem(key, { name: excerpt(word) }, guess))
   const hasOwnHelp = among.some(({ name }) => name === 'help')
   const help = (hasOwnHelp ? `${wordsOf(path)} help` : `help ${wordsOf(path)}`).trim()
   sender.say('hint', 'command-see-help', { command: sender.prefix + help }, `/${help}`)

@@ -60,7 +60,7 @@ const commandPath: Argument<'command', Path> = {
 
 export const help = command(
   'help',
-  {},
+  { aliases: ['pomoc'] },
   form([pageNumber], (call) => showHelpPage(call, [], call.page)),
   form([commandPath], ({ sender, command: path }) => describe(sender, path)),
 )

@@ -20,7 +20,10 @@ export const moneyCommands: readonly Command[] = [
   ),
   command(
     'shop',
-    { unless: ({ sender, services }) => !!sender.player && services.skyblock.combat.stops(sender.player) },
+    {
+      aliases: ['sklep'],
+      unless: ({ sender, services }) => !!sender.player && services.skyblock.combat.stops(sender.player),
+    },
     playerForm([], ({ player }, { skyblock }) => skyblock.shop.open(player)),
   ),
   command(

@@ -13,7 +13,7 @@ const ownPet: Argument<'pet', string> = {
 export const petCommands: readonly Command[] = [
   command(
     'pet',
-    { aliases: ['pets'] },
+    { aliases: ['pets', 'pety'] },
     playerForm([], ({ player }, { skyblock }) => skyblock.pets.open(player)),
     command(
       'call',
@@ -28,7 +28,7 @@ export const petCommands: readonly Command[] = [
   ),
   command(
     'skills',
-    {},
+    { aliases: ['skille'] },
     playerForm([], ({ player }, { skyblock }) => skyblock.skills.open(player)),
   ),
 ]

@@ -333,10 +333,10 @@ chains:
       hatchery:
         name: { en: Home-grown, pl: Własna hodowla }
         icon: sniffer_egg
-        task: { en: Put an egg in an incubator, pl: Włóż jajo do inkubatora }
+        task: { en: Put an egg in an incubator, pl: Włóż jajko do inkubatora }
         hint:
           en: Mobs sometimes drop their DNA, which is crafted into eggs. /blueprints tells where to get the incubator's recipe.
-          pl: Z mobów wypada czasem DNA, z którego wytwarza się jaja. W /blueprints sprawdzisz, skąd wziąć recepturę inkubatora.
+          pl: Z mobów wypada czasem DNA, z którego wytwarza się jajka. W /blueprints sprawdzisz, skąd wziąć recepturę inkubatora.
         goal: { deed: incubate, early: true }
         reward: { coins: 900, crystals: 10, items: { soul_sand: 4, nether_wart: 4 } }
         points: 1200
@@ -645,7 +645,7 @@ dailies:
       reward: { coins: 150, crystals: 3 }
       points: 50
     timber:
-      name: { en: Timber!, pl: 'Uwaga, drzewo!' }
+      name: { en: Lumberjack, pl: Drwal }
       icon: stone_axe
       task: { en: Chop 24 logs, pl: Zetnij 24 kłody }
       goal: { deed: mine, what: '#logs', count: 24 }

@@ -102,7 +102,7 @@ describe('help', () => {
     expect(await kuba.command('help /is c')).toEqual([
       '/island create - Zakłada wyspę.',
       'Użycie: /island create [typ]',
-      'Aliasy: c, new',
+      'Aliasy: c, new, stworz',
     ])
     expect(await kuba.command('help give')).toEqual(['Nieznana komenda: give'])
     expect(await ola.command('help tp')).toContain('Usage: /teleport <x y z>')
@@ -115,6 +115,13 @@ describe('help', () => {
     expect(await ola.command('xyzzy')).toEqual(['Unknown command: xyzzy', 'Type "/help" to see the commands.'])
     expect(await run('xyzzy')).toEqual(['Unknown command: xyzzy', 'Type "help" to see the commands.'])
     expect(await run('  ')).toEqual([])
+  })
+
+  test('points from a bare subcommand to its command, and takes Polish letters', async () => {
+    const { kuba } = await scene()
+    expect(await kuba.command('sethome')).toContain('Czy chodziło o /island sethome?')
+    expect(await kuba.command('wyspa ZAPROŚ')).toContain('Użycie: /island invite <gracz>')
+    expect(await kuba.command('pomoc')).toEqual(await kuba.command('help'))
   })
 
   test('whatever runs on a click parses in the tree', async () => {

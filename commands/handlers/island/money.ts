@@ -28,7 +28,7 @@ export const bankCommands: readonly Command[] = [
   log,
   command(
     'shop',
-    {},
+    { aliases: ['sklep'] },
     playerForm([], ({ player }, { skyblock }) => skyblock.shop.open(player)),
   ),
 ]

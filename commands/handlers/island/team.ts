@@ -98,7 +98,7 @@ export function sharedCommands(kind: IslandKind): Command[] {
 export const teamCommands: readonly Command[] = [
   command(
     'team',
-    {},
+    { aliases: ['zespol'] },
     playerForm([], ({ player }, { skyblock }) => skyblock.teams.openMenu(player)),
   ),
   ...sharedCommands('player'),

@@ -8,7 +8,7 @@ blueprint-earned = Blueprint "{ $name }", craft { $count }/{ $limit }. Island po
 refusal-blueprint-known = You know all the recipes of this blueprint already. Someone else may want it.
 refusal-blueprint-blank = This blueprint teaches nothing on this server.
 
-help-blueprints = Shows the blueprints that you know, and where to get the others
+help-blueprints = Shows the blueprints that you know, and where to get the others.
 blueprints-title = Blueprints
 blueprints-none = This server has no blueprints.
 blueprints-known = You know it.

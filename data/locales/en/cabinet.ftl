@@ -1,7 +1,7 @@
-help-pang = Plays Pang, the arcade game
-help-pang-leave = Leaves Pang; a campaign or challenge is saved
-help-pang-watch = Watches another player's game of Pang
-help-pang-top = Shows the ten best Pang campaigns
+help-pang = Plays Pang, the arcade game.
+help-pang-leave = Leaves Pang; a campaign or challenge is saved.
+help-pang-watch = Watches another player's game of Pang.
+help-pang-top = Shows the ten best Pang campaigns.
 
 quick-pang = Pang
 quick-pang-lore = The arcade game: pop every ball.

@@ -4,23 +4,23 @@ money-coins = { $coins } { $coins ->
    *[other] coins
     }
 
-help-balance = Shows your coins
-help-pay = Gives coins to a player, online or not
-help-shop = Opens the shop
-help-eco = Changes a player's coins
-help-eco-give = Gives a player coins
-help-eco-take = Takes coins from a player
-help-eco-set = Sets a player's coins
-help-island-bank = Opens the island bank
+help-balance = Shows your coins.
+help-pay = Gives coins to a player, online or not.
+help-shop = Opens the shop.
+help-eco = Changes a player's coins.
+help-eco-give = Gives a player coins.
+help-eco-take = Takes coins from a player.
+help-eco-set = Sets a player's coins.
+help-island-bank = Opens the island bank.
 help-island-bank-deposit = { help-island-deposit }
 help-island-bank-withdraw = { help-island-withdraw }
 help-island-bank-log = { help-island-log }
-help-island-deposit = Pays coins into the island bank
-help-island-withdraw = Takes coins out of the island bank
-help-island-log = Lists the island bank's movements
+help-island-deposit = Pays coins into the island bank.
+help-island-withdraw = Takes coins out of the island bank.
+help-island-log = Lists the island bank's movements.
 help-island-shop = { help-shop }
-help-isadmin-crystals = Changes the crystals in an island's bank
-help-isadmin-give = Gives a player a custom item, such as a minion
+help-isadmin-crystals = Changes the crystals in an island's bank.
+help-isadmin-give = Gives a player a custom item, such as a minion.
 argument-sum = amount|all
 
 money-amount-not-a-number = "{ $text }" is not an amount. Write it like 1000, 1 000 or 1.5k.

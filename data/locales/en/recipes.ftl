@@ -2,15 +2,15 @@ argument-recipe = recipe|*
 argument-rule = rule
 argument-pack = pack
 
-help-recipe = Changes players' recipe books
-help-recipe-give = Unlocks a recipe, or all of them
-help-recipe-take = Locks a recipe again, or all of them
-help-gamerule = Shows or sets a rule of the whole server
-help-reload = Reads the data packs again
-help-datapack = Lists data packs and turns them on or off
-help-datapack-list = Lists the data packs, in load order
-help-datapack-enable = Turns a pack on; add first, last, before <pack> or after <pack> to place it
-help-datapack-disable = Turns a pack off
+help-recipe = Changes players' recipe books.
+help-recipe-give = Unlocks a recipe, or all of them.
+help-recipe-take = Locks a recipe again, or all of them.
+help-gamerule = Shows or sets a rule of the whole server.
+help-reload = Reads the data packs again.
+help-datapack = Lists data packs and turns them on or off.
+help-datapack-list = Lists the data packs, in load order.
+help-datapack-enable = Turns a pack on; add first, last, before <pack> or after <pack> to place it.
+help-datapack-disable = Turns a pack off.
 
 recipe-unknown = There is no recipe "{ $name }".
 recipe-give-nothing = No new recipes were learned.

@@ -9,7 +9,7 @@ blueprint-earned = Blueprint „{ $name }”, wytworzenie { $count }/{ $limit }.
 refusal-blueprint-known = Znasz już wszystkie receptury z tego blueprintu. Może przyda się komuś innemu.
 refusal-blueprint-blank = Ten blueprint niczego nie uczy na tym serwerze.
 
-help-blueprints = Pokazuje znane blueprinty i miejsca zdobycia pozostałych
+help-blueprints = Pokazuje znane blueprinty i miejsca zdobycia pozostałych.
 blueprints-title = Blueprinty
 blueprints-none = Na tym serwerze nie ma blueprintów.
 blueprints-known = Znasz go.

@@ -1,7 +1,7 @@
-help-pang = Uruchamia grę zręcznościową Pang
-help-pang-leave = Wychodzi z gry Pang; kampania lub wyzwanie zostaje zapisane
-help-pang-watch = Pozwala oglądać, jak inny gracz gra w Pang
-help-pang-top = Pokazuje dziesięć najlepszych kampanii w grze Pang
+help-pang = Uruchamia grę zręcznościową Pang.
+help-pang-leave = Wychodzi z gry Pang; kampania lub wyzwanie zostaje zapisane.
+help-pang-watch = Pozwala oglądać, jak inny gracz gra w Pang.
+help-pang-top = Pokazuje dziesięć najlepszych kampanii w grze Pang.
 
 quick-pang = Pang
 quick-pang-lore = Gra z automatu: zestrzel wszystkie piłki.
@@ -27,14 +27,14 @@ cabinet-watch-full = U gracza { $name } nie ma już miejsc dla widzów. Limit to
 cabinet-already-watching = Już oglądasz grę gracza { $name }.
 cabinet-watched = { $name } ogląda twoją grę.
 cabinet-watch-over = { $name } już nie gra.
-cabinet-saves-unreadable = Nie można odczytać twoich zapisów gry Pang. Zostały nietknięte. Powiadom operatora.
+cabinet-saves-unreadable = Nie można odczytać twoich zapisów gry Pang. Zostały nietknięte. Zgłoś to administracji.
 cabinet-saves-damaged =
     { $count ->
         [one] Jeden twój zapis gry Pang jest uszkodzony. Został zachowany, ale nie ma go na liście.
         [few] { $count } twoje zapisy gry Pang są uszkodzone. Zostały zachowane, ale nie ma ich na liście.
        *[many] { $count } twoich zapisów gry Pang jest uszkodzonych. Zostały zachowane, ale nie ma ich na liście.
     }
-cabinet-ranking-unreadable = Nie można odczytać rankingu gry Pang, więc nowe wyniki mogą przepaść. Powiadom operatora.
+cabinet-ranking-unreadable = Nie można odczytać rankingu gry Pang, więc nowe wyniki mogą przepaść. Zgłoś to administracji.
 cabinet-top-title = Najlepsze kampanie w grze Pang:
 cabinet-top-empty = Nikt jeszcze nie zakończył kampanii w grze Pang.
 cabinet-top-line = { $place }. { $name }: { $score } (poziom { $board })

@@ -6,7 +6,7 @@ dimension-locked =
        *[the_nether] Nether
     } otwiera się od poziomu { $needed } wyspy. Ta wyspa ma poziom { $level }.
 dimension-team-only =
-    Tylko drużyna tej wyspy może otworzyć jej { $dimension ->
+    Tylko zespół tej wyspy może otworzyć jej { $dimension ->
         [the_end] End
        *[the_nether] Nether
     }.
@@ -21,7 +21,7 @@ dimension-opened =
        *[the_nether] Nether
     } waszej wyspy!
 setting-home-overworld = Spawn wyspy nie może być w jej Netherze ani Endzie. Ustaw tu warp.
-warp-world-gone = Świat warpa { $name } już nie istnieje.
+warp-world-gone = Świat warpu { $name } już nie istnieje.
 isadmin-info-dimension =
     { $dimension ->
         [the_end] End

@@ -5,23 +5,23 @@ money-coins = { $coins } { $coins ->
    *[many] monet
     }
 
-help-balance = Pokazuje twoje monety
-help-pay = Przekazuje monety graczowi, także nieobecnemu
-help-shop = Otwiera sklep
-help-eco = Zmienia monety gracza
-help-eco-give = Daje graczowi monety
-help-eco-take = Zabiera graczowi monety
-help-eco-set = Ustawia liczbę monet gracza
-help-island-bank = Otwiera bank wyspy
+help-balance = Pokazuje twoje monety.
+help-pay = Przekazuje monety graczowi, także nieobecnemu.
+help-shop = Otwiera sklep.
+help-eco = Zmienia monety gracza.
+help-eco-give = Daje graczowi monety.
+help-eco-take = Zabiera graczowi monety.
+help-eco-set = Ustawia liczbę monet gracza.
+help-island-bank = Otwiera bank wyspy.
 help-island-bank-deposit = { help-island-deposit }
 help-island-bank-withdraw = { help-island-withdraw }
 help-island-bank-log = { help-island-log }
-help-island-deposit = Wpłaca monety do banku wyspy
-help-island-withdraw = Wypłaca monety z banku wyspy
-help-island-log = Pokazuje historię banku wyspy
+help-island-deposit = Wpłaca monety do banku wyspy.
+help-island-withdraw = Wypłaca monety z banku wyspy.
+help-island-log = Pokazuje historię banku wyspy.
 help-island-shop = { help-shop }
-help-isadmin-crystals = Zmienia kryształy w banku wyspy
-help-isadmin-give = Daje graczowi przedmiot specjalny, na przykład miniona
+help-isadmin-crystals = Zmienia kryształy w banku wyspy.
+help-isadmin-give = Daje graczowi przedmiot specjalny, na przykład miniona.
 argument-sum = kwota|all
 
 money-amount-not-a-number = „{ $text }” to nie kwota. Napisz na przykład 1000, 1 000 albo 1,5k.

@@ -4,7 +4,7 @@ ledger-quest = Zadanie: { $detail }
 
 quest-title = Zadania
 quest-dailies = Zadania dzienne
-quest-dailies-about = Nowe pojawią się o północy UTC, za { $hours } godz. { $minutes } min. Ukończone poczeka na odbiór nagrody.
+quest-dailies-about = Nowe pojawią się o północy UTC, za { $hours } godz. { $minutes } min. Nieodebrane nagrody nie przepadają.
 quest-claim-all = Odbierz wszystko
 quest-claim-all-about = Odbiera nagrody za wszystkie ukończone zadania. Nie oddaje żadnych przedmiotów.
 quest-skip = Pomiń ten krok

@@ -2,15 +2,15 @@ argument-recipe = receptura|*
 argument-rule = reguła
 argument-pack = paczka
 
-help-recipe = Zmienia księgi receptur graczy
-help-recipe-give = Odblokowuje recepturę albo wszystkie
-help-recipe-take = Odbiera recepturę albo wszystkie
-help-gamerule = Pokazuje lub ustawia regułę całego serwera
-help-reload = Wczytuje paczki danych od nowa
-help-datapack = Wypisuje paczki danych, włącza je i wyłącza
-help-datapack-list = Wypisuje paczki danych w kolejności wczytywania
-help-datapack-enable = Włącza paczkę; dopisz first, last, before <paczka> lub after <paczka>, aby wskazać miejsce
-help-datapack-disable = Wyłącza paczkę
+help-recipe = Zmienia księgi receptur graczy.
+help-recipe-give = Odblokowuje recepturę albo wszystkie.
+help-recipe-take = Odbiera recepturę albo wszystkie.
+help-gamerule = Pokazuje lub ustawia regułę całego serwera.
+help-reload = Wczytuje paczki danych od nowa.
+help-datapack = Wypisuje paczki danych, włącza je i wyłącza.
+help-datapack-list = Wypisuje paczki danych w kolejności wczytywania.
+help-datapack-enable = Włącza paczkę; dopisz first, last, before <paczka> lub after <paczka>, aby wskazać miejsce.
+help-datapack-disable = Wyłącza paczkę.
 
 recipe-unknown = Nie ma receptury "{ $name }".
 recipe-give-nothing = Nie odblokowano żadnej nowej receptury.
