@@ -24,13 +24,16 @@ export async function commands(random) {
       : playerSender(people[who].player)
   }
 
-  /** Lets in again whoever the last lines have put out. */
+  const anyoneOut = () => Object.values(people).some(({ player }) => !player)
+
+  /** Lets in again whoever the last lines have put out. A line that waits for the database may take effect meanwhile. */
   async function mend() {
-    if (Object.values(people).some(({ player }) => !player)) {
-      for (const line of ['whitelist off', 'pardon Ola', 'pardon Kuba']) await game.console(line)
+    for (let tries = 0; anyoneOut() || people.Ola.player.operatorLevel === 0; tries++) {
+      assert(tries < 5, 'The players cannot be let in again')
+      if (anyoneOut()) for (const line of ['whitelist off', 'pardon Ola', 'pardon Kuba']) await game.console(line)
       for (const name of ['Ola', 'Kuba']) if (!people[name].player) people[name] = await game.join(name)
+      if (people.Ola.player?.operatorLevel === 0) await game.console('op Ola')
     }
-    if (people.Ola.player.operatorLevel === 0) await game.console('op Ola')
     for (const { client } of Object.values(people))
       client.events.length = client.messages.length = client.texts.length = 0
   }
