@@ -9,6 +9,8 @@ import { actOn, isNamed, manages, without } from './authority.ts'
 import { type Invitation, InvitationStore } from './invitation-store.ts'
 import { duration, onlineTeam, roleName, ROOTS, tell, titleOf } from './voice.ts'
 
+const OTHER = { player: 'society', society: 'player' } as const
+
 const newcomersRole = (kind: IslandKind): MemberRole => MEMBER_RANKS[kind].at(-1)!
 
 const wordsFor = ({ kind, team, inviter, invitee }: Invitation) => ({
@@ -58,6 +60,7 @@ export class Invitations {
 
   list(player: Player, kind: IslandKind): void {
     const waiting = this.waitingFor(player, kind)
+    if (waiting.length === 0 && this.waitingFor(player, OTHER[kind]).length > 0) return this.list(player, OTHER[kind])
     player.say('hint', waiting.length > 0 ? 'invite-list' : 'invite-list-empty')
     for (const invitation of waiting) {
       const [role, time] = [roleName(player, kind, newcomersRole(kind)), this.timeLeft(player, invitation)]
@@ -107,11 +110,15 @@ export class Invitations {
     return this.isFull(record) ? 'team-full' : undefined
   }
 
-  /** The latest one. If there is none, the player is told. */
+  /** The latest one. If there is none, the player is told, or shown one of the other kind that they may have meant. */
   private sentBy(player: Player, kind: IslandKind, name: string): Invitation | undefined {
-    const invitation = this.waitingFor(player, kind).findLast(({ inviter }) => isNamed(name)(inviter))
-    if (!invitation) player.say('bad', 'invite-none-from', { name })
-    return invitation
+    const latest = (of: IslandKind) => this.waitingFor(player, of).findLast(({ inviter }) => isNamed(name)(inviter))
+    const invitation = latest(kind)
+    if (invitation) return invitation
+    const other = latest(OTHER[kind])
+    if (other) this.present(player, other)
+    else player.say('bad', 'invite-none-from', { name })
+    return undefined
   }
 
   private stillOffering(player: Player, invitation: Invitation, found: Found): IslandRecord | undefined {

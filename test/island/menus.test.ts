@@ -136,6 +136,7 @@ describe('A and B open each menu and use every click kind', () => {
     ['society permissions'],
     ...['quests', 'top', 'bank', 'shop', 'upgrades', 'boosters', 'warps'].map((name) => [`is ${name}`]),
     ...[['pet'], ['skills'], ['blueprints']],
+    ...[['is value all'], ['is quests', '^Mining'], ['is shop', '^Soil']],
     ['lobby'],
   ]
   const drag = (button) => (slot) =>

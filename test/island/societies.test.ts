@@ -32,6 +32,15 @@ async function scene(options) {
   return { game, ola, kuba: await recruit(ola, 'Kuba') }
 }
 
+test("/island accept shows a society's invitation, and does not take it up", async () => {
+  const { game, ola } = await scene()
+  const ewa = await game.join('Ewa', pl)
+  await ola.command('society invite Ewa')
+  for (const line of ['island accept', 'island accept Ola'])
+    expect(await ewa.command(line)).toContain('[Przyjmij] /society accept Ola')
+  expect(societyOf(ewa)).toBe('none')
+})
+
 describe('founding', () => {
   test('it takes a VIP and a good, free name', async () => {
     const { game, ola, kuba } = await scene()
