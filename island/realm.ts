@@ -71,6 +71,8 @@ export interface Realm {
   findPlayer(name: string, then: (found: Person | undefined) => void): void
   /** Rules never wait: `then` runs at the start of a later tick, and must check again what it relies on. */
   whenDone<T>(work: Promise<T>, then: (outcome: Outcome<T>) => void): void
+  /** For a callback that is put by and called once. Whoever awaits the present command's end, as RCON does, awaits it too. */
+  carry<Args extends unknown[]>(then: (...args: Args) => void): (...args: Args) => void
   /** Puts the record in the next checkpoint. `before` is the version that it was made from. For the directory alone. */
   saveIsland(record: IslandRecord, before: IslandRecord | undefined): void
   /** Puts the row in the next checkpoint, with the balances that it changed. For `Money` alone. */

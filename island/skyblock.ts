@@ -142,7 +142,7 @@ export class Skyblock {
     this.ticked.emit()
     if (++this.ticks % SWEEP_TICKS !== 0) return
     this.realm.whenSaved(() => {
-      this.directory.sweep((record) => this.loaded.get(record) !== undefined)
+      this.directory.sweep((record) => this.loaded.needs(record.id))
       this.accounts.sweep()
     })
   }

@@ -40,10 +40,10 @@ export class Purging {
 
   private purge({ records, damaged }: IslandRows): void {
     const { realm, loaded, directory } = this.sky
-    // One that is still in memory would be saved again.
+    // One that is in memory, or on its way there, would be saved again.
     const due = [...records, ...damaged].filter(({ id }) => {
       const newest = directory.byId(id)
-      return !loaded.get({ id }) && !(newest && isLive(newest))
+      return !loaded.needs(id) && !(newest && isLive(newest))
     })
     if (due.length === 0) return
     for (const { id } of due) realm.purgeIsland({ islandId: id, worldId: worldIdOf({ id }) })

@@ -11,6 +11,8 @@ const DAY_TICKS = (DAY_MS / 1000) * TICKS_PER_SECOND
 
 /** Of an island that is being opened. Each of its sections is gone through about four times. */
 const SECTIONS_PER_TICK = 64
+/** One island is worked on in a tick, and one more for each ten that wait, as when a full server starts again. */
+const AT_ONCE = { perWaiting: 10, max: 4 }
 
 /** An island whose saves have been read, and are being taken in. */
 interface Opening {
@@ -40,7 +42,9 @@ export class LoadedIslands {
   /** By the id of the overworld. */
   private readonly islands = new Map<string, Island>()
   private readonly loading = new Map<string, Set<Waiter>>()
-  /** Those too large for one tick. They take turns, one a tick. */
+  /** Of those, the ones that a restore has overtaken, so that what was read of them is out of date. */
+  private readonly overtaken = new Set<string>()
+  /** Those too large for one tick, oldest first. */
   private readonly openings: Opening[] = []
   /** The save that each closing island waits for. One that was opened again meanwhile has none, or a later one. */
   private readonly lastSaves = new Map<Island, symbol>()
@@ -97,6 +101,7 @@ export class LoadedIslands {
   add(island: Island, how: 'created' | 'loaded' | 'restored'): void {
     const replaced = this.of(island.world)
     if (replaced) this.lastSaves.delete(replaced)
+    if (how === 'restored' && this.loading.has(island.world.id)) this.overtaken.add(island.world.id)
     this.islands.set(island.world.id, island)
     island.follow(this.sky.directory.byId(island.record.id) ?? island.record)
     this.attend(island, () => this.opened.emit(island, how))
@@ -111,7 +116,8 @@ export class LoadedIslands {
     const id = worldIdOf(record)
     const present = this.islands.get(id)
     if (present) return then(this.reopen(present))
-    const waiter = { then, deadline: realm.clock.now() + realm.settings.islands.loadTimeoutSeconds * 1000 }
+    const deadline = realm.clock.now() + realm.settings.islands.loadTimeoutSeconds * 1000
+    const waiter = { then: realm.carry(then), deadline }
     const underWay = this.loading.get(id)
     if (underWay) return void underWay.add(waiter)
 
@@ -119,8 +125,9 @@ export class LoadedIslands {
     this.loading.set(id, waiters)
     const finish = () => {
       this.loading.delete(id)
+      this.overtaken.delete(id)
       const island = this.islands.get(id)
-      for (const { then } of waiters) then(island?.state === 'frozen' ? undefined : island)
+      for (const waiter of waiters) this.answer(waiter, island?.state === 'frozen' ? undefined : island)
     }
     decide(realm, [matters.world(record)], () => this.read(record, finish), finish)
   }
@@ -148,6 +155,15 @@ export class LoadedIslands {
     })
   }
 
+  /** One that throws costs only itself. */
+  private answer({ then }: Waiter, island: Island | undefined): void {
+    try {
+      then(island)
+    } catch (error) {
+      this.realm.logFailure('What waited for an island failed', error)
+    }
+  }
+
   private read(record: IslandRecord, then: () => void): void {
     this.realm.whenDone(readWorlds(this.realm.storage, record), (outcome) => {
       const opening = { record, steps: this.open(record, outcome), then }
@@ -155,13 +171,17 @@ export class LoadedIslands {
     })
   }
 
-  /** Does one tick's work. True once the island is in memory, or has failed. */
+  /** Does one tick's work. True once the island is in memory, has failed, or is being read afresh. */
   private advance({ record, steps, then }: Opening): boolean {
+    const isPresent = this.get(record) !== undefined
+    if (this.overtaken.delete(worldIdOf(record)) && !isPresent) {
+      this.read(record, then)
+      return true
+    }
     try {
-      for (let work = 0; ;) {
-        // A restore may have overtaken a slow answer.
-        const step = this.get(record) ? undefined : steps.next()
-        if (!step || step.done) break
+      for (let work = 0; !isPresent;) {
+        const step = steps.next()
+        if (step.done) break
         if ((work += step.value) >= SECTIONS_PER_TICK) return false
       }
     } catch (error) {
@@ -174,13 +194,14 @@ export class LoadedIslands {
   private tick(): void {
     const { clock } = this.realm
     const settings = this.realm.settings.islands
-    const opening = this.openings.shift()
-    if (opening && !this.advance(opening)) this.openings.push(opening)
+    const atOnce = Math.min(AT_ONCE.max, Math.ceil(this.openings.length / AT_ONCE.perWaiting))
+    const turns = this.openings.splice(0, atOnce)
+    this.openings.unshift(...turns.filter((opening) => !this.advance(opening)))
     for (const [id, waiters] of this.loading) {
       for (const waiter of [...waiters].filter(({ deadline }) => deadline <= clock.now())) {
         waiters.delete(waiter)
         this.realm.logFailure(`Could not load ${id}`, new Error(`no answer in ${settings.loadTimeoutSeconds} s`))
-        waiter.then(undefined)
+        this.answer(waiter, undefined)
       }
     }
     const emptyLimit = this.realm.network?.keepsIslands === false ? 0 : settings.unloadMinutes * 60 * TICKS_PER_SECOND

@@ -165,6 +165,7 @@ export async function assembleGame(around: Surroundings): Promise<RunningGame> {
     warn: (line) => log.warn(line),
     onlinePlayer: (id) => roster.byId(id),
     whenDone: (work, then) => tasks.whenDone(work, then),
+    carry: (then) => tasks.carry(then),
     saveIsland: (record, before) => checkpoints.saveIsland(record, before),
     saveMovement: (row) => checkpoints.saveMovement(row),
     takeVersion: (request) => checkpoints.takeVersion(request),

@@ -56,7 +56,8 @@ export class Exodus {
 
   private noteDrained(): void {
     const { roster, skyblock, realm } = this.options.game
-    const drained = this.options.lease.draining && roster.size === 0 && [...skyblock.loaded.all()].length === 0
+    const { loaded } = skyblock
+    const drained = this.options.lease.draining && roster.size === 0 && !loaded.busy && [...loaded.all()].length === 0
     if (drained && !this.drained) realm.audit('Drained: no player or island is left here, so the server can be stopped')
     this.drained = drained
   }

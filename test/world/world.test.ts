@@ -73,6 +73,27 @@ describe('ticks', () => {
     for (let i = 0; i < 8000; i++) w.world.step()
     for (const y of [0, 15]) expect(Math.abs(hits.get(y) - 1500)).toBeLessThan(150)
   })
+
+  test('what only grew is saved within 10 s, or with the next other change', () => {
+    const randomTick = (edit, pos) => edit.setBlock(pos, blockState('dirt'))
+    const rules = { ticksRandomly: (id) => id === stone.id, randomTick }
+    const w = bareWorld({ rules, limits: { randomTickSpeed: 500 } })
+    const blocksIn = (saved) => saved?.chunks.flatMap(({ sections }) => sections[0].palette)
+    const grow = () => {
+      put(w, at(0, 0, 0))
+      w.world.capture()
+      while (w.nameAt(at(0, 0, 0)) === 'stone') w.world.step()
+    }
+    grow()
+    for (let i = 0; i < 199; i++) w.world.step()
+    expect(w.world.capture()).toBeUndefined()
+    w.world.step()
+    expect(blocksIn(w.world.capture())).toContain('dirt')
+    grow()
+    put(w, at(40, 0, 0))
+    w.world.step()
+    expect(blocksIn(w.world.capture())).toContain('dirt')
+  })
 })
 
 describe('saving', () => {
