@@ -3,6 +3,8 @@ import type { GameData, UnlockProgress } from '../../recipes/index.ts'
 import { maxStackOf, stackOf } from '../../world/index.ts'
 import { BLUEPRINT_PREFIX, BLUEPRINTS, namesRecipe } from '../blueprints/data.ts'
 import { SHOP } from '../economy/data.ts'
+import { MINIONS } from '../minions/data.ts'
+import { minionId } from '../minions/items.ts'
 import { POINTS } from '../points/data.ts'
 import type { Progression } from '../progression/data-file.ts'
 import type { IslandTypes } from '../realm.ts'
@@ -86,6 +88,11 @@ function valueTargets(progression: Progression): Target[] {
   return valued.map(([name]) => ({ name, wantedBy: 'the value table', facts: [fact.placed(name)] }))
 }
 
+function minionTargets(progression: Progression): Target[] {
+  const firsts = Object.keys(progression.of(MINIONS).types).map((type) => minionId({ type, tier: 1 }))
+  return firsts.map((name) => ({ name, wantedBy: 'the list of minions', facts: [name] }))
+}
+
 function essentials({ items, mobs }: Expectations): Target[] {
   const target = (name: string, had: Fact) => ({ name, wantedBy: 'the list of essentials', facts: [had] })
   return [...items.map((item) => target(item, item)), ...mobs.map((mob) => target(mob, fact.mob(mob)))]
@@ -132,7 +139,7 @@ export function reportOn(economy: Economy): EconomyReport {
       const without = islands.filter((_, index) => !facts.some((each) => reached[index]!.has(each)))
       return without.length > 0 ? { ...target, islands: without } : []
     })
-  const goods = missing([...valueTargets(progression), ...essentials(expected)])
+  const goods = missing([...valueTargets(progression), ...minionTargets(progression), ...essentials(expected)])
   const waits = new Map(Object.entries(expected.waiting).flatMap(([part, names]) => names.map((name) => [name, part])))
   const { loops, complete } = findLoops(steps, new Set(reached.flatMap((had) => [...had])))
   const sold = [...progression.of(SHOP).wares.values()].filter(({ buy }) => buy).map(({ item }) => item)

@@ -6,6 +6,7 @@ import { canonicalComponents } from '../../protocol/index.ts'
 import { builtinPack, loadGameData } from '../../recipes/index.ts'
 import { builtinGameData } from '../../recipes/load.ts'
 import { isRolled } from '../../recipes/loot/loot.ts'
+import { MOBS } from '../../survival/index.ts'
 import { Random, stackOf } from '../../world/index.ts'
 import { hasAnswerKeys, vanillaFiles } from '../support/answer-keys.ts'
 import { loadCleanly, memoryPack } from './packs.ts'
@@ -201,4 +202,8 @@ describe.skipIf(!hasAnswerKeys)("beside the game's tables", () => {
         expect(outcomes(loot, id, situation), id).toEqual(outcomes(data.loot, id, situation))
     }
   })
+})
+
+test('the table of every simulated mob is among those that are loaded', () => {
+  expect([...MOBS.keys()].filter((type) => !isRolled(`entities/${type}`))).toEqual([])
 })

@@ -1,7 +1,7 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest'
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { parse } from 'yaml'
 import { blockState, packagePath } from '../../data/index.ts'
 import { words } from '../../island/economy-check/lists.ts'
@@ -41,6 +41,15 @@ test('the shipped economy has no loop, nothing out of reach, and little that onl
   expect(report.shopOnly.length).toBeLessThanOrEqual(12)
   expect(report.shopOnly.filter((item) => expected.items.includes(item))).toEqual([])
   expect(isSound(report)).toBe(true)
+})
+
+test('a minion type that nothing gives is out of reach', async () => {
+  const minions = parse(shipped('progression/minions.yml'))
+  minions.types.dune = minions.types.sand
+  const own = writeFiles(mkdtempSync(join(dir, 'minions-')), { 'progression/minions.yml': minions })
+  onTestFinished(() => rmSync(own, { recursive: true }))
+  const { report } = await examineEconomy(builtinGameData(), own)
+  expect(report.unreachable.map(({ name }) => name)).toEqual(['wyspa:minion/dune/1'])
 })
 
 describe("a server's own packs, templates and progression files", () => {
