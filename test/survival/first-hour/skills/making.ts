@@ -6,7 +6,6 @@ import { count, has, matches, putOne } from './pockets.ts'
 const RESULT = 0
 const FURNACE = { input: 0, fuel: 1, output: 2 }
 export const PLANKS = /_planks$/
-export const LOGS = /_(log|wood)$/
 
 /** Clicks the book's recipes for that item until one fills the grid. */
 async function layOut(who, item) {
