@@ -1,7 +1,6 @@
 import type { MessageArgs } from '../../data/index.ts'
 import { Island, type IslandPlace } from '../island.ts'
-import { savedIn } from '../lifecycle/loaded-islands.ts'
-import { readWorlds } from '../lifecycle/saves.ts'
+import { readWorlds, savedIn } from '../lifecycle/saves.ts'
 import { type IslandRecord, type Person, totalPoints } from '../ports.ts'
 import { roleKey } from '../protection/roles.ts'
 import { levelOf } from '../records/level.ts'

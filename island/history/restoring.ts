@@ -1,7 +1,6 @@
 import type { SavedWorld } from '../../world/index.ts'
 import { Island, worldIdOf } from '../island.ts'
-import { savedIn } from '../lifecycle/loaded-islands.ts'
-import { readVersionWorlds } from '../lifecycle/saves.ts'
+import { readVersionWorlds, savedIn } from '../lifecycle/saves.ts'
 import { decides, matters } from '../network.ts'
 import type { IslandRecord } from '../ports.ts'
 import type { Skyblock } from '../skyblock.ts'

@@ -1,38 +1,12 @@
-import { DAY_MS, type SavedWorld, TICKS_PER_SECOND, type World } from '../../world/index.ts'
+import { TICKS_PER_SECOND, type World } from '../../world/index.ts'
 import { Island, type IslandPlace, worldIdOf } from '../island.ts'
-import { decide, matters } from '../network.ts'
 import { type IslandRecord, WORLD_SUFFIXES } from '../ports.ts'
-import type { Outcome, Realm } from '../realm.ts'
+import type { Realm } from '../realm.ts'
 import { Signal } from '../signal.ts'
 import type { Skyblock } from '../skyblock.ts'
-import { readWorlds } from './saves.ts'
+import { Loading } from './loading.ts'
 
-const DAY_TICKS = (DAY_MS / 1000) * TICKS_PER_SECOND
-
-/** Of an island that is being opened. Each of its sections is gone through about four times. */
-const SECTIONS_PER_TICK = 64
-/** One island is worked on in a tick, and one more for each ten that wait, as when a full server starts again. */
-const AT_ONCE = { perWaiting: 10, max: 4 }
-
-/** An island whose saves have been read, and are being taken in. */
-interface Opening {
-  readonly record: IslandRecord
-  readonly steps: Generator<number>
-  readonly then: () => void
-}
-
-interface Waiter {
-  readonly deadline: number
-  readonly then: (island: Island | undefined) => void
-}
-
-/** Throws why the worlds could not be read. */
-export function savedIn(outcome: Outcome<SavedWorld[]>): SavedWorld[] {
-  if (!outcome.ok) throw outcome.error
-  return outcome.value
-}
-
-/** The islands in memory: loading them, and putting empty ones away. */
+/** The islands in memory. Empty ones are put away, and those that throw are frozen. */
 export class LoadedIslands {
   /** An island has come into memory, and nobody is on it yet. */
   readonly opened = new Signal<[island: Island, how: 'created' | 'loaded' | 'restored']>()
@@ -41,23 +15,20 @@ export class LoadedIslands {
   private readonly realm: Realm
   /** By the id of the overworld. */
   private readonly islands = new Map<string, Island>()
-  private readonly loading = new Map<string, Set<Waiter>>()
-  /** Of those, the ones that a restore has overtaken, so that what was read of them is out of date. */
-  private readonly overtaken = new Set<string>()
-  /** Those too large for one tick, oldest first. */
-  private readonly openings: Opening[] = []
+  private readonly loading: Loading
   /** The save that each closing island waits for. One that was opened again meanwhile has none, or a later one. */
   private readonly lastSaves = new Map<Island, symbol>()
 
   constructor(private readonly sky: Skyblock) {
     this.realm = sky.realm
+    this.loading = new Loading(sky)
     sky.directory.changed.on((_, record) => this.get(record)?.follow(record))
     sky.ticked.on(() => this.tick())
   }
 
   /** Whether an island is half taken in. */
   get busy(): boolean {
-    return this.openings.length > 0
+    return this.loading.busy
   }
 
   all(): Iterable<Island> {
@@ -101,7 +72,7 @@ export class LoadedIslands {
   add(island: Island, how: 'created' | 'loaded' | 'restored'): void {
     const replaced = this.of(island.world)
     if (replaced) this.lastSaves.delete(replaced)
-    if (how === 'restored' && this.loading.has(island.world.id)) this.overtaken.add(island.world.id)
+    if (how === 'restored') this.loading.overtake(island.world.id)
     this.islands.set(island.world.id, island)
     island.follow(this.sky.directory.byId(island.record.id) ?? island.record)
     this.attend(island, () => this.opened.emit(island, how))
@@ -112,24 +83,9 @@ export class LoadedIslands {
    * load writes nothing, so a damaged island stays in the database as it is.
    */
   load(record: IslandRecord, then: (island: Island | undefined) => void): void {
-    const { realm } = this
-    const id = worldIdOf(record)
-    const present = this.islands.get(id)
-    if (present) return then(this.reopen(present))
-    const deadline = realm.clock.now() + realm.settings.islands.loadTimeoutSeconds * 1000
-    const waiter = { then: realm.carry(then), deadline }
-    const underWay = this.loading.get(id)
-    if (underWay) return void underWay.add(waiter)
-
-    const waiters = new Set([waiter])
-    this.loading.set(id, waiters)
-    const finish = () => {
-      this.loading.delete(id)
-      this.overtaken.delete(id)
-      const island = this.islands.get(id)
-      for (const waiter of waiters) this.answer(waiter, island?.state === 'frozen' ? undefined : island)
-    }
-    decide(realm, [matters.world(record)], () => this.read(record, finish), finish)
+    const present = this.get(record)
+    if (present) then(this.reopen(present))
+    else this.loading.request(record, then)
   }
 
   /** Whether the island is in memory, or is being loaded or built. */
@@ -155,55 +111,9 @@ export class LoadedIslands {
     })
   }
 
-  /** One that throws costs only itself. */
-  private answer({ then }: Waiter, island: Island | undefined): void {
-    try {
-      then(island)
-    } catch (error) {
-      this.realm.logFailure('What waited for an island failed', error)
-    }
-  }
-
-  private read(record: IslandRecord, then: () => void): void {
-    this.realm.whenDone(readWorlds(this.realm.storage, record), (outcome) => {
-      const opening = { record, steps: this.open(record, outcome), then }
-      if (!this.advance(opening)) this.openings.push(opening)
-    })
-  }
-
-  /** Does one tick's work. True once the island is in memory, has failed, or is being read afresh. */
-  private advance({ record, steps, then }: Opening): boolean {
-    const isPresent = this.get(record) !== undefined
-    if (this.overtaken.delete(worldIdOf(record)) && !isPresent) {
-      this.read(record, then)
-      return true
-    }
-    try {
-      for (let work = 0; !isPresent;) {
-        const step = steps.next()
-        if (step.done) break
-        if ((work += step.value) >= SECTIONS_PER_TICK) return false
-      }
-    } catch (error) {
-      this.realm.logFailure(`Could not load ${record.name} (${record.id})`, error)
-    }
-    then()
-    return true
-  }
-
   private tick(): void {
-    const { clock } = this.realm
+    this.loading.tick()
     const settings = this.realm.settings.islands
-    const atOnce = Math.min(AT_ONCE.max, Math.ceil(this.openings.length / AT_ONCE.perWaiting))
-    const turns = this.openings.splice(0, atOnce)
-    this.openings.unshift(...turns.filter((opening) => !this.advance(opening)))
-    for (const [id, waiters] of this.loading) {
-      for (const waiter of [...waiters].filter(({ deadline }) => deadline <= clock.now())) {
-        waiters.delete(waiter)
-        this.realm.logFailure(`Could not load ${id}`, new Error(`no answer in ${settings.loadTimeoutSeconds} s`))
-        this.answer(waiter, undefined)
-      }
-    }
     const emptyLimit = this.realm.network?.keepsIslands === false ? 0 : settings.unloadMinutes * 60 * TICKS_PER_SECOND
     for (const island of this.islands.values()) {
       island.emptyTicks = island.viewerCount > 0 ? 0 : island.emptyTicks + 1
@@ -211,19 +121,6 @@ export class LoadedIslands {
       if (island.state !== 'open' || !due) continue
       if (this.attend(island, () => this.unloading.emit(island))) this.close(island, 'closing')
     }
-  }
-
-  /** A clock that went backwards gives nothing to catch up with. */
-  private *open(record: IslandRecord, outcome: Outcome<SavedWorld[]>): Generator<number> {
-    const { clock, settings } = this.realm
-    const island = new Island(this.sky, this.sky.directory.byId(record.id) ?? record, savedIn(outcome), true)
-    yield* island.restore()
-    for (const { world, savedAt = Infinity } of island.places) {
-      const away = ((clock.now() - savedAt) / 1000) * TICKS_PER_SECOND
-      const ticks = Math.floor(Math.min(away, settings.islands.catchUpDays * DAY_TICKS))
-      if (ticks > 0) world.catchUp(ticks)
-    }
-    this.add(island, 'loaded')
   }
 
   private reopen(island: Island): Island | undefined {

@@ -2,6 +2,7 @@
 import type { SavedWorld } from '../../world/index.ts'
 import { worldIdOf } from '../island.ts'
 import { type Storage, worldFamily } from '../ports.ts'
+import type { Outcome } from '../realm.ts'
 
 async function readEach(record: { id: string }, read: (id: string) => Promise<SavedWorld | undefined>) {
   return (await Promise.all(worldFamily(worldIdOf(record)).map(read))).filter((saved) => saved !== undefined)
@@ -17,3 +18,9 @@ export const readVersionWorlds = (
   record: { id: string },
   number: number,
 ): Promise<SavedWorld[]> => readEach(record, (id) => storage.version(id, number))
+
+/** Throws why the worlds could not be read. */
+export function savedIn(outcome: Outcome<SavedWorld[]>): SavedWorld[] {
+  if (!outcome.ok) throw outcome.error
+  return outcome.value
+}
