@@ -2,7 +2,10 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 
-/** Each test is its file, and the start of its title. */
+/**
+ * Each test is its file, and the start of its title. They end with `expectConserved`, but for those of the crafting grid,
+ * which have no island, and those of crashes, which keep counts of their own.
+ */
 const SCENARIOS = {
   'A and B use every click kind in each menu': [
     ['island/menus', 'A and B open each menu and use every click kind'],

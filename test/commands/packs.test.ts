@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path'
 import { pino } from 'pino'
 import { expect, onTestFinished, test } from 'vitest'
 import { Packs } from '../../server/packs/index.ts'
+import { writeFiles } from '../recipes/zips.ts'
 import { testGame } from '../support/game.ts'
 
 const shapeless = (ingredient, result, more) => ({
@@ -64,4 +65,28 @@ test('/reload and /datapack change what a connected player crafts and sees, and 
   expect(await game.console('datapack list')).toEqual(
     expect.arrayContaining(['Enabled data packs (3): vanilla, wyspa, My Pack', 'No more data packs are available.']),
   )
+})
+
+test('a recipe with show_notification: false enters the book as new, but without a pop-up', async () => {
+  const dir = mkdtempSync(join(tmpdir(), 'wyspa-'))
+  onTestFinished(() => rmSync(dir, { recursive: true }))
+  writeFiles(join(dir, 'datapacks/my'), {
+    'pack.mcmeta': { pack: {} },
+    'data/my/recipe/quiet.json': shapeless('flint', 'diamond', { show_notification: false }),
+    'data/my/recipe/loud.json': shapeless('feather', 'emerald'),
+    'data/my/advancement/both.json': {
+      criteria: { has: { trigger: 'inventory_changed', conditions: { items: [{ items: 'flint' }] } } },
+      rewards: { recipes: ['my:quiet', 'my:loud'] },
+    },
+  })
+  const game = await testGame({ surroundings: { packs: await Packs.open({ dir, log: pino({ enabled: false }) }) } })
+  const ola = await game.owner('Ola')
+  const entry = (id) => [...ola.client.book.values()].find(({ listing }) => listing.recipeId === id)
+  expect(entry('my:quiet')).toBeUndefined()
+  ola.give('flint')
+  game.tickUntil(() => entry('my:quiet'), 40)
+  expect([entry('my:quiet'), entry('my:loud')]).toMatchObject([
+    { notify: false, highlight: true },
+    { notify: true, highlight: true },
+  ])
 })

@@ -9,6 +9,7 @@ import { at, below, NATURE } from '../../world/index.ts'
 import { coinsOf } from '../island/money-books.ts'
 import { writeFiles } from '../recipes/zips.ts'
 import { carried, expectSameBlocks } from '../socket/seen.ts'
+import { expectConserved } from '../support/conservation.ts'
 import { testGame } from '../support/game.ts'
 import { onStoneFloor } from '../support/scene.ts'
 import { cleanUp, tempFolder } from '../support/server-process.ts'
@@ -76,6 +77,7 @@ test.each(['wyspa:minion/cobblestone/1', 'wyspa:incubator'])(
       ])
       for (const { player } of both) for (let each = 0; each < 36; each++) player.inventory.set(each, null)
     }
+    await expectConserved(game)
   },
 )
 
@@ -108,6 +110,7 @@ describe('a visitor, with each hand, empty and with a bucket', () => {
       expect([mob.save(), island.items(), kuba.player.body.vehicle ?? null], type).toEqual([before, {}, null])
       island.world.edit(NATURE, (edit) => edit.despawn(mob))
     }
+    await expectConserved(game)
   })
 
   test('changes no other entity that an item puts down, by using or by hitting it', async () => {
@@ -126,11 +129,13 @@ describe('a visitor, with each hand, empty and with a bucket', () => {
         for (let hit = 0; hit < 10; hit++) act(kuba.player, { kind: 'attack', entityId: entity.id })
         expect([entity.save(), island.entities(entity.type).includes(entity)], id).toEqual([before, true])
         tried.push(entity.type)
-        island.world.edit(NATURE, (edit) => edit.despawn(entity))
+        // A minion stays, since only picking it up takes its points away.
+        if (before.custom !== 'minion') island.world.edit(NATURE, (edit) => edit.despawn(entity))
       }
       island.set(CELL, 'air')
     }
     expect(tried).toEqual(expect.arrayContaining(['item_frame', 'armor_stand', 'oak_boat', 'bamboo_chest_raft']))
+    await expectConserved(game)
   })
 
   test('takes nothing from the generator, and their client is put right', async () => {
@@ -158,6 +163,7 @@ describe('a visitor, with each hand, empty and with a bucket', () => {
     expect([world.nameAt(stone), states(), carried(kuba)]).toEqual(['cobblestone', before, ['1 bucket']])
     expect(kuba.messages.at(-1)).toMatch(/cannot/)
     expectSameBlocks(server, kuba, at(-3, 62, -3), at(3, 66, 3))
+    await expectConserved(server.game)
   })
 })
 
@@ -244,6 +250,7 @@ describe('points equal a recount after every step of 100 times', () => {
     const back = await (await game.restart()).join('Ola')
     expect(pointsOf(back)).toBe(elsewhere + recount(back))
     expect(seen.size).toBeGreaterThan(1)
+    await expectConserved(back.game)
   })
 })
 
@@ -261,5 +268,6 @@ test.each(['Ola', 'constructor', '__proto__'])(
     const again = await game.restart()
     const back = [await again.join('Renamed', { id }), await again.join(name, { id: newcomer.client.profile.id })]
     expect(back.map(coinsOf)).toEqual([70, 30])
+    await expectConserved(again)
   },
 )

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { ADMIN, at } from '../../world/index.ts'
+import { expectConserved } from '../support/conservation.ts'
 import { socketGame } from '../support/socket-game.ts'
 import { positionsBetween } from '../support/test-world.ts'
 import { spawn } from '../survival/mobs/scene.ts'
@@ -231,6 +232,7 @@ describe('effects', () => {
       expect(zombie.alive).toBe(false)
     }
     expect(Math.abs(total('emerald') - kills * 0.085)).toBeLessThan(12)
+    await expectConserved(ola.game)
   })
 
   test("mining gives Haste III only there, leaves nothing after a crash, and keeps a player's own", async () => {
@@ -282,6 +284,7 @@ describe('flight', () => {
     await ola.quit()
     await game.skipMinutes(121)
     expectLanded(await game.join('Ola'))
+    await expectConserved(game)
   })
 
   test('it warns, ends on time over the void or far outside, and lets a low flyer drop', async () => {

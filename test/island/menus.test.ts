@@ -1,6 +1,9 @@
 import { beforeAll, describe, expect, test } from 'vitest'
 import { registryId } from '../../data/index.ts'
+import { ARENA_GAMES } from '../../minigames/index.ts'
 import { Random } from '../../world/index.ts'
+import { party } from '../minigames/arena/party.ts'
+import { expectConserved } from '../support/conservation.ts'
 import { testGame } from '../support/game.ts'
 import { socketGame } from '../support/socket-game.ts'
 
@@ -231,9 +234,55 @@ describe('A and B open each menu and use every click kind', () => {
     }
   })
 
+  test('is menu > Minigames, whose buttons start a game', async () => {
+    const { game, players } = await party(2)
+    for (const each of players) {
+      for (const item of ['fire_charge', 'gold_ingot', 'gray_stained_glass_pane']) each.give(item, 70)
+      each.player.inventory.setHeld('offhand', { item: 'diamond', count: 3 })
+    }
+    const own = players.map(belongingsOf)
+    const [ola] = players
+    async function openForBoth() {
+      for (const each of players) {
+        await each.command('is menu')
+        await each.press('^Mini')
+      }
+    }
+    async function click(clicks) {
+      for (const each of players) each.send(...clicks.map((click) => ({ kind: 'click', click })))
+      game.tickUntil(() => players.every(({ client }) => client.intents.length === 0))
+      await game.settle()
+    }
+    function expectOwnOnly() {
+      expect(players.map(belongingsOf)).toEqual(own)
+      expect([ola.island.items(), ...players.map(({ client }) => client.cursor)]).toEqual([{}, null, null])
+    }
+
+    await openForBoth()
+    const slots = labelled(ola).map(({ slot }) => slot)
+    await click(IDLE.flatMap((kind) => [...slots, 0, 72].flatMap(kind)))
+    expect([ola.client.window.title, game.parts.arenas.rounds]).toEqual(['Minigames', []])
+    expectOwnOnly()
+    const games = labelled(ola).filter(({ item }) => ARENA_GAMES.some(({ icon }) => icon === item))
+    const pang = ola.icons.find(({ name }) => name === 'Pang')
+    for (const [i, kind] of PRESSING.entries()) {
+      for (const { slot } of [pang, games[i]]) {
+        await openForBoth()
+        await click([{ ...kind, slot }])
+        const playing = ({ player }) => game.parts.pang.cabinetOf(player) ?? game.parts.arenas.roundOf(player)
+        expect(players.filter(playing)).toHaveLength(2)
+        for (const each of players) await each.command(slot === pang.slot ? 'pang leave' : 'is minigame leave')
+        game.tick(200)
+        expectOwnOnly()
+      }
+    }
+    await expectConserved(game)
+  })
+
   test('and a restart finds the same belongings', async () => {
     const again = await game.restart()
     expect([belongingsOf(await again.join('Ala')), belongingsOf(await again.join('Bob'))]).toEqual(belongings)
+    await expectConserved(again)
   })
 })
 

@@ -6,6 +6,7 @@ import { packagePath } from '../../data/index.ts'
 import { catchUp, MINIONS, newState } from '../../island/index.ts'
 import { storedIn } from '../../island/minions/state.ts'
 import { above, at, below, Random } from '../../world/index.ts'
+import { expectConserved } from '../support/conservation.ts'
 import { testGame } from '../support/game.ts'
 import { plainText } from '../support/recording-client.ts'
 import { socketGame } from '../support/socket-game.ts'
@@ -374,6 +375,7 @@ describe('duplication', () => {
     const again = await game.crash()
     const team = [await again.join('Ola'), await again.join('Kuba')]
     expect([totals(team), minionsOf(team[0]).length]).toEqual([[1, 1, 1, 2, 2, 6], 0])
+    await expectConserved(again)
   })
 
   test('a full minion with an auto-seller sells or stores each item once, through ten reloads and crashes', async () => {
@@ -392,6 +394,7 @@ describe('duplication', () => {
     }
     const kept = ola.count('cobblestone') + (stored(minionsOf(ola)[0]).cobblestone ?? 0)
     expect([bankOf(ola) + kept, bankOf(ola) > 960, kept > 0]).toEqual([960 + 4 * 120, true, true])
+    await expectConserved(game)
   })
 
   test('with the bank full an auto-seller keeps the items', async () => {

@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest'
 import { MAX_AMOUNT, SHOP } from '../../island/index.ts'
 import { Random } from '../../world/index.ts'
+import { expectConserved } from '../support/conservation.ts'
 import { faultyStorage } from '../support/faulty-storage.ts'
 import { testGame } from '../support/game.ts'
 import { bankKeyOf, bankOf, coinsOf, expectBooksToBalance, linesOf, sum, walletKey } from './money-books.ts'
@@ -211,6 +212,7 @@ describe('the bank', () => {
     game.tick()
     expect([coinsOf(ola) + coinsOf(kuba), bankOf(ola).coins]).toEqual([100, 0])
     expect((await linesOf(game, bankKeyOf(ola))).map(({ coins }) => coins)).toEqual([100, -100])
+    await expectConserved(game)
   })
 
   test('at a cap, a sum that does not fit is refused, and "all" moves what does', async () => {
@@ -224,6 +226,7 @@ describe('the bank', () => {
     await ola.command('island withdraw all')
     expect(await ola.command('island withdraw all')).toEqual(full)
     expect([coinsOf(ola), bankOf(ola).coins]).toEqual([MAX_AMOUNT, MAX_AMOUNT - 3])
+    await expectConserved(game)
   })
 
   test('the log has pages, the newest first, and shows a reason that has no message any more', async () => {

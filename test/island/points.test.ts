@@ -6,6 +6,7 @@ import { packagePath, stateById } from '../../data/index.ts'
 import { POINTS } from '../../island/index.ts'
 import { levelOf, pointsForLevel } from '../../island/records/level.ts'
 import { at, Random } from '../../world/index.ts'
+import { expectConserved } from '../support/conservation.ts'
 import { testGame } from '../support/game.ts'
 import { socketGame } from '../support/socket-game.ts'
 
@@ -494,6 +495,7 @@ describe('the ranking', () => {
     }
     expect(ola.island.nameAt(STONE)).toBe('air')
     expect(answered).toBeLessThan(20)
+    await expectConserved(game)
   })
 })
 

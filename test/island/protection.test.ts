@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { blockTypes, stateById } from '../../data/index.ts'
 import { act } from '../../survival/index.ts'
 import { ADMIN, at, centreOf, place } from '../../world/index.ts'
+import { expectConserved } from '../support/conservation.ts'
 import { testGame } from '../support/game.ts'
 import { onStoneFloor } from '../support/scene.ts'
 
@@ -55,6 +56,8 @@ test('a visitor who uses and hits every block, with each hand and each kind of t
   const pos = at(22, 100, 20)
   kuba.lookAt(centreOf(pos))
   const { yaw, pitch } = kuba.player.body
+  // The captures below are thrown away, so the floor must be saved first.
+  await game.console('save-all')
   for (const type of blockTypes) {
     world.edit(ADMIN, (edit) => {
       // All within one edit, so that the block is not yet broken by its own rules when the visitor tries it.
@@ -79,6 +82,7 @@ test('a visitor who uses and hits every block, with each hand and each kind of t
     kuba.client.events.length = 0
   }
   expect([kuba.client.signEditors, island.items()]).toEqual([[], {}])
+  await expectConserved(game)
 })
 
 test.each([

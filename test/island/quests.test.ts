@@ -7,6 +7,7 @@ import { QUESTS } from '../../island/quests/data.ts'
 import { membersOf } from '../../island/quests/names.ts'
 import { loadProgression } from '../../server/progression.ts'
 import { above, at, below } from '../../world/index.ts'
+import { expectConserved } from '../support/conservation.ts'
 import { testGame } from '../support/game.ts'
 import { socketGame } from '../support/socket-game.ts'
 import { positionsBetween } from '../support/test-world.ts'
@@ -341,6 +342,7 @@ describe('goals', () => {
     ola.game.change(ola, { members })
     expect(await kuba.command('island quests claim')).toEqual(['No reward is waiting.'])
     expect([gainsOf(ola), coinsOf(kuba)]).toEqual([PAID, 0])
+    await expectConserved(ola.game)
   })
 
   test('a chain opens in order, shows progress, and tells of its end with a sound and a line to click', async () => {
@@ -483,6 +485,7 @@ describe('who counts, and who is paid', () => {
     expect(ola.messages).toContainEqual(expect.stringMatching(/^No crystals/))
     // Kuba was on the team that was paid, but got nothing.
     expect(await doAll(await ola.game.owner('Kuba'))).toEqual([300, 6, 9, 30])
+    await expectConserved(ola.game)
   })
 
   test.each(['online', 'offline'])("a veteran's claim pays the bank, and a teammate who is %s", async (where) => {

@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest'
 import { can, EDITABLE } from '../../island/protection/roles.ts'
 import { at, NATURE } from '../../world/index.ts'
+import { expectConserved } from '../support/conservation.ts'
 import { testGame } from '../support/game.ts'
 
 /** One letter for each role, highest first: x has the permission. */
@@ -181,17 +182,6 @@ describe.each(Object.keys(TABLES))('on a %s island', (kind) => {
     expect([who.client.window, who.count('diamond')]).toEqual([undefined, 1])
   })
 
-  test('one who may build but not open containers gains nothing by a hopper or by breaking the chest', () => {
-    const who = cast('member', { permissions: { 'member.containers': false } })
-    const chest = at(22, 101, 20)
-    who.island.set(chest, 'chest', { items: [{ item: 'diamond', count: 9 }, ...Array(26).fill(null)] })
-    who.hold('hopper')
-    who.useOn(FLOOR)
-    expect([who.island.nameAt(HERE), who.dig(chest, 100)]).toEqual(['air', undefined])
-    expect([who.count('diamond'), who.island.items(), who.island.dataAt(chest).items[0].count]).toEqual([0, {}, 9])
-    who.island.set(chest, 'air')
-  })
-
   test('nor by taking the wall from behind a frame', () => {
     const who = cast('member')
     who.island.set(HERE, 'slime_block')
@@ -219,5 +209,16 @@ describe.each(Object.keys(TABLES))('on a %s island', (kind) => {
     const frozen = () => ({ society: { name: 'Guild', frozen: true } })
     for (const permission of [...Object.keys(rows), 'hit', 'items'])
       expect(await holders(permission, frozen)).toBe('.....')
+  })
+
+  test('one who may build but not open containers gains nothing by a hopper or by breaking the chest', async () => {
+    const who = cast('member', { permissions: { 'member.containers': false } })
+    const chest = at(22, 101, 20)
+    who.island.set(chest, 'chest', { items: [{ item: 'diamond', count: 9 }, ...Array(26).fill(null)] })
+    who.hold('hopper')
+    who.useOn(FLOOR)
+    expect([who.island.nameAt(HERE), who.dig(chest, 100)]).toEqual(['air', undefined])
+    expect([who.count('diamond'), who.island.items(), who.island.dataAt(chest).items[0].count]).toEqual([0, {}, 9])
+    await expectConserved(game)
   })
 })

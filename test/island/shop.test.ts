@@ -7,6 +7,7 @@ import { customItemId } from '../../recipes/index.ts'
 import { loadProgression } from '../../server/progression.ts'
 import { Random } from '../../world/index.ts'
 import { scratchFolder } from '../storage/samples.ts'
+import { expectConserved } from '../support/conservation.ts'
 import { testGame } from '../support/game.ts'
 import { socketGame } from '../support/socket-game.ts'
 import { coinsOf, linesOf, walletKey } from './money-books.ts'
@@ -81,6 +82,7 @@ describe('trading', () => {
     expect(await ola.press('Buy 64 ')).toEqual(['There is no room for that in your inventory.'])
     expect(await ola.press('Sell 1 ')).toEqual(['That is more than the receiving account can hold.'])
     expect([coinsOf(ola), ola.count('sand'), (await linesOf(game, walletKey(ola))).length]).toEqual([MAX_AMOUNT, 1, 2])
+    await expectConserved(game)
   })
 
   test('50 clicks in a tick buy only what the coins cover', async () => {

@@ -3,6 +3,7 @@ import { offlineUuid } from '../../protocol/index.ts'
 import { at } from '../../world/index.ts'
 import { parseCommand } from '../strict/command-tree.ts'
 import { clientTree } from '../commands/scene.ts'
+import { expectConserved } from '../support/conservation.ts'
 import { faultyStorage } from '../support/faulty-storage.ts'
 import { testGame } from '../support/game.ts'
 
@@ -431,6 +432,7 @@ describe('life cycle', () => {
     }
     for (const line of ['transfer Ewa', 'transfer Ewa confirm', 'delete confirm']) await ola.command(`island ${line}`)
     expect(game.recordOf(ewa).status).toBe('ready')
+    await expectConserved(game)
   })
 
   test('deleting and creating five times, with restarts, yields three starter chests', async () => {
@@ -449,6 +451,7 @@ describe('life cycle', () => {
       game = await game.restart()
     }
     expect(buckets).toBe(6)
+    await expectConserved(game)
   })
 
   test('islands, roles and bans follow the UUID, and a name finds whoever has it now', async () => {
@@ -472,5 +475,6 @@ describe('life cycle', () => {
     })
     await ola.command('island unban Kuba')
     expect(again.recordOf(ola).bans).toEqual([])
+    await expectConserved(again)
   })
 })

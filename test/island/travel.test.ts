@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { at } from '../../world/index.ts'
+import { expectConserved } from '../support/conservation.ts'
 import { testGame } from '../support/game.ts'
 
 const SPAWN = at(0.5, 65, 2.5)
@@ -86,5 +87,6 @@ describe('logging in', () => {
     await game.run(25)
     expect([renamed.client.world.id, newcomer.client.world.id]).toEqual([expect.stringMatching(/^island/), 'lobby'])
     expect((await game.storage.playerNamed('ola')).id).toBe(second)
+    await expectConserved(game)
   })
 })

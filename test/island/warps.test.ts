@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { canStand } from '../../island/travel/safe-spot.ts'
 import { at } from '../../world/index.ts'
+import { expectConserved } from '../support/conservation.ts'
 import { foundSociety, pl, richScene } from './upgrades-scene.ts'
 
 const [FARM, VAULT] = [at(20.5, 100, 20.5), at(30.5, 100, 30.5)]
@@ -160,4 +161,5 @@ test('set a warp, then flood it, wall it in or remove its floor; also dig out th
       expect([who.player.world === island.world, canStand(island.world, who.position)]).toEqual([true, true])
     }
   }
+  await expectConserved(game)
 })

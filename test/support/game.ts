@@ -72,6 +72,8 @@ export class TestGame {
       done()
     }
     this.options = options
+    /** The ids of all who have connected, also before a restart. */
+    this.everyone = new Set(options.everyone)
     this.now = options.now ?? Date.UTC(2026, 0, 1)
     this.settings = defaultSettings({
       ...settings,
@@ -153,6 +155,7 @@ export class TestGame {
   /** Connects, and returns at once; `join` also waits. Options: `locale`, `id`. */
   connect(name, options) {
     const client = new RecordingClient(name, options)
+    this.everyone.add(client.profile.id)
     this.parts.host.join(client)
     return new TestPlayer(this, client)
   }
@@ -220,8 +223,8 @@ export class TestGame {
   /** A new game on whatever has been committed so far. */
   async crash(options) {
     await turn()
-    const { storage, operators, now } = this
+    const { storage, operators, now, everyone } = this
     const run = (this.options.run ?? 0) + 1
-    return testGame({ ...this.options, wrapStorage: undefined, storage, operators, now, run, ...options })
+    return testGame({ ...this.options, wrapStorage: undefined, storage, operators, now, everyone, run, ...options })
   }
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { at, centreOf } from '../../world/index.ts'
+import { expectConserved } from '../support/conservation.ts'
 import { onStoneFloor } from '../support/scene.ts'
 
 const row = (island, from, to, y = 100, z = 25) =>
@@ -88,6 +89,7 @@ describe('flow', () => {
     game.tick(100)
     expect([levels(island, 61, 64, 100, -8), levels(island, 61, 62, 100, 8)]).toEqual(['210.', '21'])
     expect(island.census(at(64, 100, -20), at(70, 100, 20))).toEqual({})
+    await expectConserved(game)
   })
 
   test('a flood that is too much for one tick takes longer, and ends the same', async () => {
@@ -199,6 +201,7 @@ describe('buckets', () => {
     ola.useItem(at(64.5, 100, 0.5))
     expect([island.nameAt(at(64, 100, 0)), ola.held.item]).toEqual(['air', 'lava_bucket'])
     expect(ola.messages).toEqual(["That is outside the island's build area!"])
+    await expectConserved(ola.game)
   })
 
   test('obsidian made by mistake gives its lava back once, after a restart too; placed obsidian does not', async () => {

@@ -3,6 +3,7 @@ import { shortId } from '../../../data/index.ts'
 import { BOTTLE_MIXES, POTION_MIXES } from '../../../survival/brewing/index.ts'
 import { mixed } from '../../../survival/brewing/mixes.ts'
 import { at, NATURE } from '../../../world/index.ts'
+import { expectConserved } from '../../support/conservation.ts'
 import { hasAnswerKeys, readAnswerKey } from '../../support/answer-keys.ts'
 import { build, holding, load, potion, slotsAt, SPOT, stack, workshop } from '../machines/scene.ts'
 
@@ -79,7 +80,8 @@ test('a stand makes up the time that its island was away', async () => {
 
 describe('in a workshop', () => {
   let game, ola, island
-  beforeAll(async () => void ({ game, ola, island } = await workshop()))
+  const open = async () => void ({ game, ola, island } = await workshop())
+  beforeAll(open)
   beforeEach(() => {
     ola.closeWindow()
     ola.standAt(at(20.5, 100, 20.5))
@@ -167,6 +169,8 @@ describe('in a workshop', () => {
     const target = pig(at(21, 100, 21))
     game.tick(30)
     expect([island.entities('area_effect_cloud').length, target.health, ola.player.body.health]).toEqual([1, 10, 20])
+    await expectConserved(game)
+    await open()
   })
 
   test('a lingering potion tips arrows', () => {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { MAX_DECORATIONS } from '../../../survival/decorations/placing.ts'
 import { at, beside, DIRECTIONS, HORIZONTALS, MAX_ENTITY_BYTES, NATURE } from '../../../world/index.ts'
+import { expectConserved } from '../../support/conservation.ts'
 import { onStoneFloor } from '../../support/scene.ts'
 
 const POST = at(22, 102, 22)
@@ -184,6 +185,7 @@ describe('every decoration', () => {
     }
     expect([savesOf(island), island.items(), kuba.count('iron_chestplate')]).toEqual([before, {}, 0])
     expect(kuba.messages).not.toEqual([])
+    await expectConserved(game)
   })
 
   test('none reaches beyond the build area', async () => {

@@ -3,6 +3,7 @@ import { itemType } from '../../../data/index.ts'
 import { COMPOST } from '../../../survival/farming/compost.ts'
 import { spillItems } from '../../../survival/entities/drops.ts'
 import { at, NATURE } from '../../../world/index.ts'
+import { expectConserved } from '../../support/conservation.ts'
 import { call, field, heightAt, mean, moved, PLANT, SOIL, stack } from './field.ts'
 
 const WATER = { potion_contents: { potion: 'water' } }
@@ -323,6 +324,7 @@ describe('bodies among plants', () => {
     drop(back, 2)
     expect([back.island.nameAt(SOIL), back.island.nameAt(PLANT), back.island.items().wheat]).toEqual(['dirt', 'air', 1])
     expect(back.position.y).toBe(101)
+    await expectConserved(again)
   })
 
   test('a falling mob tramples, unless it is small or a visitor has just struck it', async () => {

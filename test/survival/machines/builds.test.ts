@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { at, below } from '../../../world/index.ts'
 import { foundSociety, RICH } from '../../island/upgrades-scene.ts'
+import { expectConserved } from '../../support/conservation.ts'
 import { build, holding, load, slotsAt, SPOT, unloadAndReturn, workshop } from './scene.ts'
 
 /** A new island may hold 5 hoppers. */
@@ -123,6 +124,7 @@ test('hoppers take nothing from a minion, and drain what is collected from it on
   const slots = (pos) => slotsAt(ola.island, pos)
   expect([taken, earned > 0, coins()]).toEqual([64, true, earned])
   expect([OUT, CHEST, at(20, 98, 23), at(21, 100, 23)].map(slots)).toEqual([['cobblestone 64'], [], [], []])
+  await expectConserved(game)
 })
 
 test('a society member who may build but not open containers gains nothing from a chest or a hopper', async () => {
@@ -145,6 +147,7 @@ test('a society member who may build but not open containers gains nothing from 
   kuba.hold('netherite_pickaxe')
   expect(kuba.dig(HOPPER, 30)).toBeUndefined()
   expect([slotsAt(island, CHEST), slotsAt(island, HOPPER), island.items()]).toEqual([['diamond 9'], ['emerald 2'], {}])
+  await expectConserved(game)
 })
 
 test('the team opens and fills machines, and a visitor does not', async () => {

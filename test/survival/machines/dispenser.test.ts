@@ -1,12 +1,14 @@
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest'
 import { at, below, beside, NATURE } from '../../../world/index.ts'
+import { expectConserved } from '../../support/conservation.ts'
 import { holding, potion, pulse, slotsAt, SPOT, stack, workshop } from './scene.ts'
 
 const FRONT = beside(SPOT, 'east')
 const IN_FRONT = at(21.5, 100, 23.5)
 
 let scene, game, ola, island
-beforeAll(async () => void ({ game, ola, island } = scene = await workshop()))
+const open = async () => void ({ game, ola, island } = scene = await workshop())
+beforeAll(open)
 beforeEach(() => {
   ola.closeWindow()
   ola.standAt(at(18.5, 100, 20.5))
@@ -188,12 +190,14 @@ describe('a dispenser', () => {
     'tnt',
     'armor_stand',
     'pig_spawn_egg',
-  ])('at the edge of the build area keeps its %s, and puts nothing outside', (item) => {
+  ])('at the edge of the build area keeps its %s, and puts nothing outside', async (item) => {
     const pos = at(game.recordOf(ola).size / 2 - 1, 100, 23)
     const outside = beside(pos, 'east')
     island.set(below(outside), 'stone')
     expect(dispense(item, { pos })).toEqual([`${item} 1`])
     expect([island.dataAt(pos).items[0], island.nameAt(outside), types()]).toEqual([stack(item), 'air', []])
+    await expectConserved(game)
+    await open()
   })
 
   test('pours nothing into a minion', () => {

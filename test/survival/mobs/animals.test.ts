@@ -3,6 +3,7 @@ import { climateOf } from '../../../survival/mobs/animals/climate.ts'
 import { MOBS } from '../../../survival/mobs/definitions.ts'
 import { spawnCategory } from '../../../survival/mobs/spawning/natural.ts'
 import { at, distanceSquared, NATURE, Random } from '../../../world/index.ts'
+import { expectConserved } from '../../support/conservation.ts'
 import { hasAnswerKeys, vanillaFiles } from '../../support/answer-keys.ts'
 import { testGame } from '../../support/game.ts'
 import { socketGame } from '../../support/socket-game.ts'
@@ -80,6 +81,7 @@ describe('by role', () => {
       expect(mob.state.love).toBeNull()
       island.world.edit(NATURE, (edit) => edit.despawn(mob))
     }
+    await expectConserved(game)
   })
 
   test.each(KINDS)('a %s follows its food in the owner’s off hand, and not in a visitor’s', async (type) => {

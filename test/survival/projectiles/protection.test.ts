@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { at } from '../../../world/index.ts'
+import { expectConserved } from '../../support/conservation.ts'
 import { onStoneFloor } from '../../support/scene.ts'
 import { potion } from './range.ts'
 
@@ -87,6 +88,7 @@ describe('a visitor', () => {
     )
     expect(kuba.messages).toContain(kuba.player.translate('refusal-no-pvp'))
     expect(ola.messages).toEqual([])
+    await expectConserved(game)
   })
 
   test.each([
@@ -113,6 +115,7 @@ describe('a visitor', () => {
     expect(inAir()).toBe(THROWN.length + 1)
     game.tickUntil(() => inAir() === 0)
     expect(stateOf(ola)).toEqual(before)
+    await expectConserved(game)
   })
 })
 

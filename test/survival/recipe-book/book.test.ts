@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { at } from '../../../world/index.ts'
+import { expectConserved } from '../../support/conservation.ts'
 import { onStoneFloor } from '../../support/scene.ts'
 
 const STATION = at(22, 100, 20)
@@ -158,6 +159,7 @@ describe('clicking a recipe', () => {
       ola.click({ type: 'shift', slot: 0 })
     }
     expect(['cake', 'bucket', 'milk_bucket'].map((item) => ola.count(item))).toEqual([2, 6, 0])
+    await expectConserved(ola.game)
   })
 
   test('never makes, loses or drops an item, at any fullness', async () => {

@@ -4,6 +4,7 @@ import { spillItems } from '../../../survival/entities/drops.ts'
 import { reactionOf } from '../../../survival/redstone/pistons/reactions.ts'
 import { ADMIN, at, beside, place } from '../../../world/index.ts'
 import { dummy, spawn } from '../mobs/scene.ts'
+import { expectConserved } from '../../support/conservation.ts'
 import { cell, clear, openBench } from './bench.ts'
 
 const [PISTON, STICKY] = ['piston[facing=east]', 'sticky_piston[facing=east]']
@@ -226,7 +227,7 @@ describe('entities', () => {
 })
 
 describe('the gate', () => {
-  test('scenario: a row at the edge of the build area does not move', () => {
+  test('scenario: a row at the edge of the build area does not move', async () => {
     const edge = game.recordOf(ola).size / 2
     const start = at(edge - 4, 100, 0)
     row([PISTON, 'dirt', 'dirt'], start)
@@ -238,6 +239,8 @@ describe('the gate', () => {
     power(true, 3, start)
     expect([names(5, start), bench.saw('blockAction')]).toEqual([['piston', 'dirt', 'dirt', 'dirt', 'air'], []])
     island.fill(beside(start, 'west'), at(edge, 100, 0), 'air')
+    await expectConserved(game)
+    await open()
   })
 
   test('nothing is pushed through the top of the world', () => {
@@ -261,7 +264,7 @@ describe('the gate', () => {
     expect(names(3)).toEqual(['sticky_piston', 'piston', 'air'])
   })
 
-  test('scenario: points are exact in every tick of 100 moves', () => {
+  test('scenario: points are exact in every tick of 100 moves', async () => {
     const points = () => game.recordOf(ola).points.blocks
     row([STICKY, 'diamond_block'])
     island.set(cell(-1), 'lever[face=floor]')
@@ -277,6 +280,8 @@ describe('the gate', () => {
     island.fill(cell(1), cell(2), 'air')
     game.tick()
     expect(points()).toBeLessThan(before)
+    await expectConserved(game)
+    await open()
   })
 
   test('it takes leave to break and to open containers to place a piston or TNT', async () => {
@@ -293,7 +298,7 @@ describe('the gate', () => {
     await ala.quit()
   })
 
-  test.each(['wyspa:incubator', 'wyspa:minion/cobblestone/1'])('scenario: nothing is pushed into %s', (item) => {
+  test.each(['wyspa:incubator', 'wyspa:minion/cobblestone/1'])('scenario: nothing is pushed into %s', async (item) => {
     ola.give(item)
     ola.useOn(cell(2, -1))
     expect(island.entities('armor_stand')).toHaveLength(1)
@@ -302,6 +307,8 @@ describe('the gate', () => {
     power(true, 0, cell(2, 0, -1))
     power(true)
     expect([names(3), read(cell(2, 0, -1), 'extended')]).toEqual([['piston', 'dirt', 'air'], false])
+    await expectConserved(game)
+    await open()
   })
 
   test('scenario: who placed a block, and that it drops nothing, go with it through a restart in mid-move', async () => {
@@ -333,5 +340,7 @@ describe('the gate', () => {
     after.ola.standAt(cell(2.5, 0, 2.5))
     after.ola.hold('iron_pickaxe')
     expect([2, 3].map((x) => (after.ola.dig(cell(x)), deeds.splice(0)))).toEqual([[], ['mine']])
+    await expectConserved(after.game)
+    await open()
   })
 })

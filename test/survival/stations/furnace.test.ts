@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { expectConserved } from '../../support/conservation.ts'
 import { atStation, NO_TIME_AWAY, pointsLying, put, SPOT, top } from './scene.ts'
 
 /** The fire has burnt for one tick when this returns. */
@@ -61,6 +62,7 @@ test('lava leaves one bucket, which a wet sponge fills', async () => {
   expect([top(ola, 3), ola.client.values[1]]).toEqual([['wet_sponge 2', 'bucket 1', null], 20_000])
   game.tick(400)
   expect(top(ola, 3)).toEqual([null, 'water_bucket 1', 'sponge 2'])
+  await expectConserved(game)
 })
 
 test('each slot takes only its own, by click and by shift-click', async () => {

@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest'
 import { lootOf } from '../../../survival/blocks/destroy.ts'
 import { above, ADMIN, at, below, NATURE, place, remove } from '../../../world/index.ts'
+import { expectConserved } from '../../support/conservation.ts'
 import { testGame } from '../../support/game.ts'
 import { positionsBetween, stateOf } from '../../support/test-world.ts'
 
@@ -209,16 +210,21 @@ describe('on a lawn', () => {
     expect(hook(scene, 'boneMeal', fruit).verdict).toBeUndefined()
   })
 
-  test.each(['birch_sapling', 'red_mushroom'])('at the edge no block appears outside, and the %s stays', (plant) => {
-    const { island, ola } = scene
-    const edge = at(63, 100, 0)
-    island.set(below(edge), 'podzol')
-    island.set(edge, plant)
-    const verdicts = Array.from({ length: 30 }, () => hook(scene, 'boneMeal', edge).verdict)
-    expect(verdicts).toContainEqual({ ok: false, reason: 'outside-build-area' })
-    expect(island.census(at(55, 99, -8), at(72, 120, 8))).toEqual({ podzol: 1, [plant]: 1 })
-    expect(ola.count(plant)).toBe(0)
-  })
+  test.each(['birch_sapling', 'red_mushroom'])(
+    'at the edge no block appears outside, and the %s stays',
+    async (plant) => {
+      const { island, ola } = scene
+      const edge = at(63, 100, 0)
+      island.set(below(edge), 'podzol')
+      island.set(edge, plant)
+      const verdicts = Array.from({ length: 30 }, () => hook(scene, 'boneMeal', edge).verdict)
+      expect(verdicts).toContainEqual({ ok: false, reason: 'outside-build-area' })
+      expect(island.census(at(55, 99, -8), at(72, 120, 8))).toEqual({ podzol: 1, [plant]: 1 })
+      expect(ola.count(plant)).toBe(0)
+      await expectConserved(ola.game)
+      scene = await garden()
+    },
+  )
 })
 
 test('the owner can feed a sapling, and a visitor cannot', async () => {
