@@ -138,7 +138,7 @@ export class Directory {
     if (!entry) return void this.keep(checked)
     const { record: before, usedAt } = entry
     const old = new Map<string, unknown>(Object.entries(before))
-    const fields = Object.entries(checked).map(([key, value]) => [
+    const fields = Object.entries(checked).map(([key, value]: [string, unknown]) => [
       key,
       isDeepStrictEqual(old.get(key), value) ? old.get(key) : value,
     ])

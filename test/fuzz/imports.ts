@@ -53,7 +53,10 @@ async function sample() {
     ola.closeWindow()
   })
   island.set(at(5, 75, 0), 'sand')
-  for (const item of ['snowball', 'experience_bottle']) (ola.hold(item), ola.useItem(at(0, 90, 0)))
+  for (const item of ['snowball', 'experience_bottle']) {
+    ola.hold(item)
+    ola.useItem(at(0, 90, 0))
+  }
   ola.hold('dirt')
   ola.act({ kind: 'dropHeld', all: true })
   ;[...MOBS.keys()].forEach((type, i) =>
