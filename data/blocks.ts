@@ -72,6 +72,7 @@ const ALWAYS_IN_WATER = new Set(['water', 'kelp', 'kelp_plant', 'seagrass', 'tal
 
 /** One combination of a block's properties. Instances are interned, so `===` compares them. */
 export class BlockState {
+  #text: string | undefined
   readonly type: BlockType
   readonly name: string
   readonly properties: Properties
@@ -141,8 +142,9 @@ export class BlockState {
 
   /** As in commands and saves: `oak_log[axis=y]`. */
   toString(): string {
+    if (this.#text !== undefined) return this.#text
     const pairs = Object.entries(this.properties).map(([name, value]) => `${name}=${value}`)
-    return pairs.length > 0 ? `${this.name}[${pairs.join(',')}]` : this.name
+    return (this.#text = pairs.length > 0 ? `${this.name}[${pairs.join(',')}]` : this.name)
   }
 }
 

@@ -164,6 +164,10 @@ export class Skyblock {
     })
   }
 
+  isOnline(player: Player): boolean {
+    return this.realm.onlinePlayer(player.id) === player
+  }
+
   eachPlayer(work: (player: Player) => void, players?: Iterable<Player>): void {
     eachPlayer(this.realm, work, players)
   }

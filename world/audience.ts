@@ -8,6 +8,9 @@ const ENTITY_RANGE = 96
 const EFFECT_RANGE = 64
 /** Who sees which entity is decided every this many ticks, and at once for one that is new or hides. */
 const REVIEW_TICKS = 4
+/** For `still` entities it is this seldom, except while a newcomer's chunks are arriving. */
+const STILL_REVIEW_TICKS = 20
+const ARRIVAL_TICKS = 100
 /** The work of one tick for each of those two; the rest waits. A pair of viewer and entity costs 1. */
 const REVIEW_WORK = 8192
 const WORK_PER_APPEARANCE = 32
@@ -20,11 +23,14 @@ const near = (a: Point, b: Point, range: number) => Math.abs(a.x - b.x) <= range
 export class Audience {
   private readonly seats = new Map<Entity, Seat>()
   private readonly shown = new Map<Entity, Shown>()
+  /** Those looked at in the next `publish`: all that are not `still`, and any that is new or was refreshed. */
+  private readonly followed = new Set<Shown>()
   private removed: Shown[] = []
   private effects: (() => void)[] = []
   /** The entities that the present review has yet to reach. */
   private unreviewed: Iterator<Shown, undefined> | undefined
   private ticks = 0
+  private lastArrival = 0
 
   get size(): number {
     return this.seats.size
@@ -36,15 +42,24 @@ export class Audience {
 
   seat(body: Entity, viewer: Viewer): void {
     this.seats.set(body, { viewer, body })
+    this.lastArrival = this.ticks
   }
 
   track(entity: Entity): void {
+    this.followed.delete(this.shown.get(entity)!)
     this.shown.set(entity, new Shown(entity))
+    this.refresh(entity)
+  }
+
+  refresh(entity: Entity): void {
+    const shown = this.shown.get(entity)
+    if (shown) this.followed.add(shown)
   }
 
   /** Also ends the entity's own seat, if it has one. */
   untrack(entity: Entity): void {
     this.removed.push(this.shown.get(entity)!)
+    this.followed.delete(this.shown.get(entity)!)
     this.shown.delete(entity)
     const seat = this.seats.get(entity)
     if (!seat) return
@@ -83,18 +98,24 @@ export class Audience {
     if (this.removed.length > 0) {
       for (const shown of this.removed.splice(0)) tellWatchers(shown, { kind: 'entityGone', id: shown.entity.id })
     }
-    const reviewAll = this.ticks++ % REVIEW_TICKS === 0
+    const tick = this.ticks++
     if (this.seats.size === 0 || this.shown.size === 1) return void (this.unreviewed = undefined)
     let work = 0
-    for (const shown of this.shown.values()) {
+    for (const shown of this.followed) {
       const { entity } = shown
+      if (entity.still) this.followed.delete(shown)
       if (shown.watchers.size > 0) {
         publishMove(entity, shown)
         publishLooks(entity, shown)
       }
       if (shown.hidden !== entity.hidden && (work < REVIEW_WORK || this.seats.has(entity))) work += this.review(shown)
     }
-    if (reviewAll) this.unreviewed ??= this.shown.values()
+    if (tick % REVIEW_TICKS === 0) {
+      // A review that is spread over ticks may never meet a tick of the slower beat, so it takes in all.
+      const crowded = this.shown.size * this.seats.size > REVIEW_WORK
+      const all = crowded || tick % STILL_REVIEW_TICKS === 0 || tick - this.lastArrival < ARRIVAL_TICKS
+      this.unreviewed ??= (all ? this.shown : this.followed).values()
+    }
     this.reviewSome()
   }
 

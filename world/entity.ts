@@ -78,6 +78,11 @@ export abstract class Entity implements EntityView {
     return false
   }
 
+  /** Whether viewers follow its changes only after `world.refresh`. Such an entity costs a tick nothing. */
+  get still(): boolean {
+    return false
+  }
+
   abstract traits(): EntityTraits
 
   equipment(): Equipment | undefined {

@@ -54,20 +54,20 @@ function captureChunk(column: Column): ChunkRecord {
 function captureSection(section: Section): SectionRecord {
   const indexes = new Map<number, number>()
   const cells = new Uint16Array(4096)
-  let [lastId, lastIndex] = [-1, 0]
-  for (let cell = 0; cell < 4096; cell++) {
-    const id = section.cells[cell]!
-    if (id !== lastId) {
-      if (!indexes.has(id)) indexes.set(id, indexes.size)
-      lastId = id
-      lastIndex = indexes.get(id)!
-    }
-    cells[cell] = lastIndex
+  const ids = section.cells
+  for (let start = 0, end = 1; start < 4096; start = end++) {
+    const id = ids[start]!
+    while (end < 4096 && ids[end] === id) end++
+    let index = indexes.get(id)
+    if (index === undefined) indexes.set(id, (index = indexes.size))
+    if (index !== 0) for (let cell = start; cell < end; cell++) cells[cell] = index
   }
   const palette = Array.from(indexes.keys(), (id) => stateById(id).toString())
   const origins = copyOfOrigins(section.origins)
   return { y: section.y, palette, cells, ...(origins && { origins }) }
 }
+
+const LARGE_SECTIONS = 128
 
 const describe = ({ x, y, z }: BlockPos) => `${x} ${y} ${z}`
 
@@ -99,6 +99,7 @@ export function* restoreWorld(state: WorldState, { world, chunks }: SavedWorld, 
   for (const pos of world.updates) state.updates.add(packPos(pos))
   if (world.circuits) state.circuits.restore(world.circuits)
   yield* state.lighting.findSources()
+  if (chunks.flatMap(({ sections }) => sections).length > LARGE_SECTIONS) state.lightCells = 0
   state.unsaved = false
 }
 

@@ -18,6 +18,8 @@ import { type Meter, WORK } from './work.ts'
 
 /** Cells of light that one world may visit in one tick. */
 const LIGHT_CELLS_PER_TICK = 30_000
+/** A large world gets there by these steps, since the ticks in which it is loaded and entered are full already. */
+const LIGHT_CELLS_STEP = 6000
 /** Columns whose new light is sent in one tick. Clients work light out too, so the rest can wait. */
 const LIGHT_COLUMNS_PER_TICK = 16
 
@@ -36,6 +38,8 @@ export class WorldState {
   readonly entities = new Set<Entity>()
   /** How many of them are of that category. */
   objects = 0
+  /** The light's budget in the last tick that had any to spread. */
+  lightCells = LIGHT_CELLS_PER_TICK
   readonly meter: Meter = { work: 0 }
   readonly index = new EntityIndex(this.meter)
   readonly turns = new Turns(this.meter)
@@ -134,7 +138,10 @@ export class WorldState {
   /** Spreads light, then tells the viewers what the tick changed. */
   publish(): void {
     const { lighting, audience } = this
-    if (!lighting.settled) lighting.settle(LIGHT_CELLS_PER_TICK)
+    if (!lighting.settled) {
+      this.lightCells = Math.min(LIGHT_CELLS_PER_TICK, this.lightCells + LIGHT_CELLS_STEP)
+      lighting.settle(this.lightCells)
+    }
     if (this.unseenBlocks.size > 0) this.publishBlocks()
     this.revealLanded()
     if (this.unseenBlockEntities.size > 0) this.publishBlockEntities()

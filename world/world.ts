@@ -255,6 +255,11 @@ export class World implements WorldView {
     this.state.remove(body)
   }
 
+  /** Has viewers follow a `still` entity's changes at the end of the tick. */
+  refresh(entity: Entity): void {
+    this.state.audience.refresh(entity)
+  }
+
   /** Shows an effect to those near `from` at the end of the tick. `except` is a player whose client predicts it. */
   announce(event: WorldEvent, from: Point, except?: Entity): void {
     this.state.audience.announce(event, from, except)

@@ -46,3 +46,14 @@ export function plotsAround(world: World, { x, y, z }: BlockPos, job: Job): Bloc
   }
   return plots
 }
+
+/** Grows whenever a block changes that `plotsAround` or `hasGround` reads. */
+export function revisionAround(world: World, { x, z }: BlockPos): number {
+  let sum = 0
+  for (let chunkX = (x - REACH) >> 4; chunkX <= (x + REACH) >> 4; chunkX++) {
+    for (let chunkZ = (z - REACH) >> 4; chunkZ <= (z + REACH) >> 4; chunkZ++) {
+      sum += world.columnView(chunkX, chunkZ)?.revision ?? 0
+    }
+  }
+  return sum
+}

@@ -2,23 +2,32 @@ import { type BlockPos, MINUTE_MS, NATURE, packPos, stackOf, type Verdict, type 
 import type { Island } from '../island.ts'
 import { can, isOnTeam } from '../protection/roles.ts'
 import type { Skyblock } from '../skyblock.ts'
-import { hasGround, NEEDS, plotsAround } from './area.ts'
+import { hasGround, NEEDS, plotsAround, revisionAround } from './area.ts'
 import { catchUp, type Market, type Outcome } from './catch-up.ts'
 import { MINIONS, type MinionType } from './data.ts'
 import type { Trouble } from './looks.ts'
 import { Minion } from './minion.ts'
 import { tellNews } from './news.ts'
 import type { PaidTime } from './paid-time.ts'
+import type { Stage } from './stage.ts'
 import { type MinionState, NO_NEWS, plus } from './state.ts'
 import { typeNamed } from './tiers.ts'
 import { isFull } from './work.ts'
+
+interface Survey {
+  /** What it holds for. */
+  readonly type: MinionType | undefined
+  readonly revision: number
+  readonly plots: readonly BlockPos[]
+  readonly lacks: Trouble | undefined
+}
 
 /** The minions in all the worlds of one loaded island. Their work is worked out when someone can see it, never tick by tick. */
 export class Crew {
   private readonly worlds = new Map<Minion, World>()
   private readonly byCell = new Map<World, Map<number, Minion>>()
-  /** As of the last `settle`: who was blocked, and how each one's sums came out. */
-  private readonly blocked = new WeakSet<Minion>()
+  /** As of the last `settle`: how each one's place looked, and how its sums came out. */
+  private readonly surveys = new WeakMap<Minion, Survey>()
   private readonly outcomes = new WeakMap<Minion, Outcome>()
   private attended = false
 
@@ -26,6 +35,7 @@ export class Crew {
     private readonly sky: Skyblock,
     readonly island: Island,
     private readonly paid: PaidTime,
+    private readonly stage: Stage,
   ) {
     for (const { world } of island.places) {
       for (const entity of world.entities) if (entity instanceof Minion) this.enrol(world, entity)
@@ -71,7 +81,7 @@ export class Crew {
 
   remove(minion: Minion): void {
     const world = this.worldOf(minion)
-    minion.show.stop(world)
+    minion.show.assign(world, undefined)
     world.edit(NATURE, (edit) => edit.despawn(minion))
     this.byCell.get(world)!.delete(packPos(minion.cell))
     this.worlds.delete(minion)
@@ -148,7 +158,7 @@ export class Crew {
     for (const minion of this.worlds.keys()) {
       const type = typeNamed(data, minion.state.type)
       if (!type) continue
-      const [market, blocked] = [this.market(room - coins), this.blocked.has(minion)]
+      const [market, blocked] = [this.market(room - coins), this.surveys.get(minion)?.lacks !== undefined]
       const outcome = catchUp(minion.state, now, { data, type, market, blocked })
       outcomes.set(minion, outcome)
       coins += outcome.coins
@@ -172,20 +182,27 @@ export class Crew {
   /** A wait of less than a minute is not worth a sign. */
   private present(minion: Minion): void {
     const [type, plan] = [typeNamed(this.data, minion.state.type), this.outcomes.get(minion)?.plan]
-    if (!type || !plan) return minion.present(undefined, 'retired', undefined)
+    const world = this.worldOf(minion)
+    if (!type || !plan) {
+      minion.present(world, undefined, 'retired')
+      return minion.show.assign(world, undefined)
+    }
     const { plots, lacks } = this.survey(minion, type)
     const waits = this.waitOf(minion) >= MINUTE_MS ? 'clock' : undefined
     const trouble = lacks ?? (isFull(plan, minion.state) ? 'full' : waits)
-    minion.present(type, trouble, trouble ? undefined : { type, plots, speed: plan.speed })
+    minion.present(world, type, trouble)
+    minion.show.assign(world, trouble ? undefined : { type, plots, speed: plan.speed })
+    if (!trouble && world.viewerCount > 0) this.stage.put(this.island, world, minion.show)
   }
 
-  private survey(minion: Minion, type: MinionType | undefined): { plots: BlockPos[]; lacks: Trouble | undefined } {
+  private survey(minion: Minion, type: MinionType | undefined): Survey {
     const world = this.worldOf(minion)
+    const [last, revision] = [this.surveys.get(minion), revisionAround(world, minion.cell)]
+    if (last && last.type === type && last.revision === revision) return last
     const plots = type ? plotsAround(world, minion.cell, type.job) : []
     const cramped = type && plots.length < this.data.plotsNeeded ? NEEDS[type.job] : undefined
-    const lacks = hasGround(world, minion.cell) ? cramped : 'ground'
-    if (lacks) this.blocked.add(minion)
-    else this.blocked.delete(minion)
-    return { plots, lacks }
+    const survey: Survey = { type, revision, plots, lacks: hasGround(world, minion.cell) ? cramped : 'ground' }
+    this.surveys.set(minion, survey)
+    return survey
   }
 }

@@ -6,17 +6,17 @@ import {
   at,
   type BlockPos,
   blockPosOf,
-  type Edit,
   type EntityCategory,
   type EntityRecord,
   type EntityTraits,
   type Equipment,
   type Text,
   type Verdict,
+  type World,
 } from '../../world/index.ts'
 import type { MinionType } from './data.ts'
 import { outfitOf, signOf, type Trouble, UNDRESSED } from './looks.ts'
-import { Show, type Task } from './show.ts'
+import { Show } from './show.ts'
 import { type MinionState, stateSchema } from './state.ts'
 
 const saved = z.object({ yaw: z.number(), state: stateSchema })
@@ -31,7 +31,6 @@ export class Minion extends Target {
   readonly cell: BlockPos
   readonly show = new Show(this)
   trouble: Trouble | undefined
-  private task: Task | undefined
   private shown: { type: MinionType | undefined; tier: number; sign: Text; outfit: Equipment } | undefined
 
   constructor(
@@ -62,18 +61,28 @@ export class Minion extends Target {
     return super.height / 2
   }
 
-  /** `task` is absent exactly when there is a trouble. */
-  present(type: MinionType | undefined, trouble: Trouble | undefined, task: Task | undefined): void {
+  override get still(): boolean {
+    return true
+  }
+
+  present(world: World, type: MinionType | undefined, trouble: Trouble | undefined): void {
     const { shown } = this
     const { tier } = this.state
     const same = shown && shown.type === type && shown.tier === tier && this.trouble === trouble
     this.trouble = trouble
-    this.task = task
     if (same) return
     const outfit = type ? outfitOf(type, tier) : UNDRESSED
     this.shown = { type, tier, outfit, sign: signOf(this.employer.game.messages, type, tier, trouble) }
     this.revisions.traits++
     if (!isDeepStrictEqual(outfit, shown?.outfit)) this.revisions.equipment++
+    this.refresh(world)
+  }
+
+  refresh(world: World): void {
+    // A fishing rod tugs at whatever it has hooked.
+    this.velocity.set(0, 0, 0)
+    this.onGround = true
+    world.refresh(this)
   }
 
   traits(): EntityTraits {
@@ -87,13 +96,6 @@ export class Minion extends Target {
 
   override save(): JsonObject {
     return { custom: 'minion', yaw: this.yaw, state: this.state }
-  }
-
-  override tick({ world }: Edit): void {
-    // A fishing rod tugs at whatever it has hooked.
-    this.velocity.set(0, 0, 0)
-    this.onGround = true
-    this.show.tick(world, this.task)
   }
 
   override use({ player }: EntityClick): Verdict {

@@ -13,6 +13,7 @@ import {
 } from '../../world/index.ts'
 import type { Island, IslandPlace } from '../island.ts'
 import type { IslandRecord } from '../ports.ts'
+import { Rota } from '../rota.ts'
 import type { Skyblock } from '../skyblock.ts'
 import { mayPlace, mayUse } from './access.ts'
 import { hasGround, isOpen } from './area.ts'
@@ -25,10 +26,13 @@ import { type Employer, Minion } from './minion.ts'
 import { PaidTime } from './paid-time.ts'
 import { sparkle } from './show.ts'
 import { minionLimit, Pairs } from './slots.ts'
+import { Stage } from './stage.ts'
 import { newState } from './state.ts'
 import { typeNamed } from './tiers.ts'
 
 type BlockUse = Parameters<NonNullable<ItemBehaviour['useOn']>>[0]
+
+const SETTLING = { ticks: TICKS_PER_SECOND, perTick: 10 }
 
 /** Placing minions, and keeping them up to the clock while somebody is on their island. */
 export class Minions {
@@ -36,11 +40,13 @@ export class Minions {
   private readonly pairs: Pairs
   private readonly employer: Employer
   private readonly paid: PaidTime
-  private ticks = 0
+  private readonly stage: Stage
+  private readonly rota = new Rota(() => this.sky.loaded.all(), SETTLING)
 
   constructor(private readonly sky: Skyblock) {
     this.pairs = new Pairs(sky)
     this.paid = new PaidTime(sky)
+    this.stage = new Stage(sky)
     this.employer = { game: sky.realm.game, clicked: (player, minion) => this.open(player, minion) }
     sky.entityLoaders.set('minion', (record) => Minion.load(this.employer, record))
     sky.items.handle(MINION_PREFIX, { useOn: (use) => this.place(use) })
@@ -81,17 +87,15 @@ export class Minions {
 
   private crewOf(island: Island): Crew {
     let crew = this.crews.get(island)
-    if (!crew) this.crews.set(island, (crew = new Crew(this.sky, island, this.paid)))
+    if (!crew) this.crews.set(island, (crew = new Crew(this.sky, island, this.paid, this.stage)))
     return crew
   }
 
-  /** Each island once a second, and not all in the same tick. */
   private tick(): void {
-    const { loaded } = this.sky
-    let turn = ++this.ticks
-    for (const island of loaded.all()) {
-      if (turn++ % TICKS_PER_SECOND === 0 && island.viewerCount > 0) loaded.attend(island, () => this.settle(island))
+    for (const island of this.rota.next()) {
+      if (island.viewerCount > 0) this.sky.loaded.attend(island, () => this.settle(island))
     }
+    this.stage.tick()
   }
 
   /** An island that has had its last save must earn nothing more. */

@@ -11,7 +11,6 @@ const SWINGS = 4
 const TURN_TICKS = 8
 /** Between two bouts, at tier I's speed. */
 const REST_TICKS = [60, 120] as const
-const LOOK_AROUND_TICKS = 20
 
 const pose = (head: number, rightArm: number, leftArm: number) => ({
   head: at(head, 0, 0),
@@ -40,64 +39,72 @@ export interface Task {
   readonly speed: number
 }
 
-/** Bouts of work at one plot after another, while a player is near. */
+/** Bouts of work at one plot after another, while a player is near. A `Stage` keeps its time. */
 export class Show {
   poses = READY
+  private task: Task | undefined
   private bout: { readonly plot: BlockPos; frame: number } | undefined
-  private wait = 0
 
-  constructor(private readonly stand: Entity) {}
+  constructor(private readonly stand: Entity & { refresh(world: World): void }) {}
 
   /** Without a task it hangs its head. */
-  tick(world: World, task: Task | undefined): void {
-    if (!task) return this.stop(world)
-    if (--this.wait > 0) return
-    if (this.bout) this.swing(world, task, this.bout)
-    else this.begin(world, task)
+  assign(world: World, task: Task | undefined): void {
+    this.task = task
+    if (!task) this.end(world, SLUMPED)
+    else if (!this.bout) this.hold(world, READY)
   }
 
-  stop(world: World, poses = SLUMPED): void {
-    if (this.bout) this.crack(world, this.bout.plot, -1)
-    this.bout = undefined
-    this.wait = 0
-    this.hold(poses)
+  /** Returns the ticks until its next step, or undefined if it has no task or nobody to show it to. */
+  step(world: World, restFactor: number): number | undefined {
+    const { task, bout } = this
+    if (!task) return undefined
+    if (!bout) return this.begin(world, task)
+    if (bout.frame < SWINGS * FRAMES.length) return this.swing(world, task, bout)
+    this.finish(world, task, bout.plot)
+    return Math.ceil((world.random('minions').int(...REST_TICKS) * restFactor * 100) / task.speed)
   }
 
-  private begin(world: World, { plots }: Task): void {
+  private begin(world: World, { plots }: Task): number | undefined {
     const { position } = this.stand
-    this.hold(READY)
-    this.wait = LOOK_AROUND_TICKS
-    if (![...world.bodies()].some((body) => distanceSquared(body.position, position) <= WATCHED_WITHIN ** 2)) return
+    const isNear = (body: Entity) => distanceSquared(body.position, position) <= WATCHED_WITHIN ** 2
+    if (![...world.bodies()].some(isNear)) return undefined
     const plot = plots[world.random('minions').int(0, plots.length - 1)]!
     const { x, z } = centreOf(plot)
     this.stand.yaw = (Math.atan2(position.x - x, z - position.z) * 180) / Math.PI
+    this.stand.refresh(world)
     this.bout = { plot, frame: 0 }
-    this.wait = TURN_TICKS
+    return TURN_TICKS
   }
 
-  private swing(world: World, task: Task, bout: { plot: BlockPos; frame: number }): void {
-    if (bout.frame === SWINGS * FRAMES.length) return this.finish(world, task, bout.plot)
-    this.hold(FRAMES[bout.frame++ % FRAMES.length]!)
-    this.wait = FRAME_TICKS
-    if (bout.frame % FRAMES.length !== 0) return
+  private swing(world: World, task: Task, bout: { plot: BlockPos; frame: number }): number {
+    this.hold(world, FRAMES[bout.frame++ % FRAMES.length]!)
+    if (bout.frame % FRAMES.length !== 0) return FRAME_TICKS
     const { sound, particle, cracks } = EFFECTS[task.type.job]
     world.playSound(sound, centreOf(bout.plot), { volume: 0.25, pitch: 0.9 + world.random('minions').float() / 4 })
     if (particle) sparkle(world, particle, bout.plot, 3)
     if (cracks) this.crack(world, bout.plot, (bout.frame / FRAMES.length) * 2)
+    return FRAME_TICKS
   }
 
-  private finish(world: World, { type, speed }: Task, plot: BlockPos): void {
+  private finish(world: World, { type }: Task, plot: BlockPos): void {
     const { finale } = EFFECTS[type.job]
-    this.stop(world, READY)
+    this.end(world, READY)
     if (type.bursts) world.announce({ kind: 'blockBroken', pos: above(plot), block: blockState(type.bursts) }, plot)
     if (type.voice) world.playSound(type.voice, centreOf(plot), { category: 'neutral', volume: 0.2 })
     if (finale) sparkle(world, finale, plot, 6)
-    this.wait = Math.ceil((world.random('minions').int(...REST_TICKS) * 100) / speed)
   }
 
-  private hold(poses: typeof READY): void {
-    if (poses !== this.poses) this.stand.revisions.traits++
+  private end(world: World, poses: typeof READY): void {
+    if (this.bout) this.crack(world, this.bout.plot, -1)
+    this.bout = undefined
+    this.hold(world, poses)
+  }
+
+  private hold(world: World, poses: typeof READY): void {
+    if (poses === this.poses) return
     this.poses = poses
+    this.stand.revisions.traits++
+    this.stand.refresh(world)
   }
 
   private crack(world: World, pos: BlockPos, stage: number): void {

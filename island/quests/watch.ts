@@ -4,6 +4,7 @@ import type { Island } from '../island.ts'
 import { decide, decides, matters } from '../network.ts'
 import type { IslandRecord } from '../ports.ts'
 import { can } from '../protection/roles.ts'
+import { Rota } from '../rota.ts'
 import type { Skyblock } from '../skyblock.ts'
 import { CLAIMING, finish } from './claims.ts'
 import { type Quest, type QuestsData, TUTORIAL } from './data.ts'
@@ -13,6 +14,7 @@ import { isComplete, type Progress, progressFrom, progressOf, type Seat, statusO
 import { announceReached, announceStep, showProgress } from './voice.ts'
 
 const IDLE_LOOK_MS = 10_000
+const LOOKING = { ticks: TICKS_PER_SECOND, perTick: 10 }
 
 function byDeed({ all }: QuestsData): Map<string, Quest[]> {
   const index = new Map<string, Quest[]>()
@@ -30,7 +32,7 @@ export class Watch {
   /** The best figure seen of each state, so that a block which comes and goes is no news. */
   private readonly best = new WeakMap<Island, Map<string, number>>()
   private readonly seen = new WeakMap<Island, { record: IslandRecord; revision: number; at: number }>()
-  private ticks = 0
+  private readonly rota = new Rota(() => this.sky.realm.onlinePlayers(), LOOKING)
 
   constructor(
     private readonly sky: Skyblock,
@@ -105,10 +107,8 @@ export class Watch {
     this.lookSoon(player)
   }
 
-  /** Players take turns through the second. */
   private tick(): void {
-    let turn = this.ticks++
-    for (const player of this.sky.realm.onlinePlayers()) if (turn++ % TICKS_PER_SECOND === 0) this.lookIfChanged(player)
+    for (const player of this.rota.next()) if (this.sky.isOnline(player)) this.lookIfChanged(player)
     for (const [island, player] of this.due) {
       this.due.delete(island)
       if (island.state === 'open') this.sky.loaded.attend(island, () => this.look(island, player))

@@ -42,7 +42,7 @@ export class Editor {
   /** Like `mayChange`, but the player is told why not. */
   permitted(): boolean {
     const { sky, player, record } = this
-    if (sky.realm.onlinePlayer(player.id) !== player) return false
+    if (!sky.isOnline(player)) return false
     if (!this.mayView) player.say('bad', record.status === 'ready' ? 'setting-not-on-team' : 'access-gone')
     return this.mayView && sky.permits(player, record, 'settings')
   }

@@ -1,10 +1,11 @@
 import { z } from 'zod'
 import type { Player } from '../../survival/index.ts'
 import { TICKS_PER_SECOND } from '../../world/index.ts'
+import { Rota } from '../rota.ts'
 import type { Skyblock } from '../skyblock.ts'
 import { sidebarFor } from './lines.ts'
 
-const CHECK_TICKS = TICKS_PER_SECOND / 4
+const CHECKING = { ticks: TICKS_PER_SECOND / 4, perTick: 25 }
 const DAY = 24 * 60 * 60_000
 
 /** The panel at the edge of each player's screen. Its text is written again only when something that it shows has changed. */
@@ -12,15 +13,12 @@ export class Sidebar {
   private readonly choice
   /** What each player's panel was made from. All of it is immutable, so to compare it is cheap. */
   private readonly sources = new WeakMap<Player, readonly unknown[]>()
-  private ticks = 0
 
   constructor(private readonly sky: Skyblock) {
     this.choice = sky.accounts.section('sidebar', z.object({ hidden: z.boolean().default(false) }))
     sky.joined.on((player) => this.refresh(player))
-    sky.ticked.on(() => {
-      let turn = ++this.ticks
-      sky.eachPlayer((player) => turn++ % CHECK_TICKS === 0 && this.refresh(player))
-    })
+    const rota = new Rota(() => sky.realm.onlinePlayers(), CHECKING)
+    sky.ticked.on(() => sky.eachPlayer((player) => sky.isOnline(player) && this.refresh(player), rota.next()))
   }
 
   /** Without `shown`, it switches. */

@@ -25,7 +25,7 @@ export const isAbove = (record: IslandRecord, playerId: string, otherId: string)
 
 /** The team as it is now, if the player is still online and meets the need there. If they do not, they are told. */
 export function authorised(sky: Skyblock, player: Player, team: IslandRecord, need: Need): IslandRecord | undefined {
-  if (sky.realm.onlinePlayer(player.id) !== player) return undefined
+  if (!sky.isOnline(player)) return undefined
   const record = teamNow(sky, player.id, team)
   if (!record) tell(player, 'bad', 'team-not-yours', team)
   else if (need === 'owner' && record.ownerId !== player.id) tell(player, 'bad', 'team-owner-only', record)

@@ -34,7 +34,7 @@ export class Ratings {
   private makeRoom(player: Player, oldestId: string, stars: number): void {
     const { world } = player
     this.sky.directory.findById(oldestId, (found) => {
-      if (this.sky.realm.onlinePlayer(player.id) !== player || player.world !== world) return
+      if (!this.sky.isOnline(player) || player.world !== world) return
       if (found === 'unreadable') return player.say('bad', 'island-unreadable')
       this.withdraw(player.id, oldestId)
       player.say('plain', 'rate-oldest-withdrawn', { limit: MAX_RATINGS })

@@ -41,6 +41,10 @@ export class Roster {
     return this.players.get(id)
   }
 
+  has(player: Player): boolean {
+    return this.listed.has(player)
+  }
+
   /** In any letter case; of two who differ only in that, the exact one. */
   named(name: string): Player | undefined {
     const alike = [...this.all()].filter((player) => player.name.toLowerCase() === name.toLowerCase())

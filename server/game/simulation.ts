@@ -1,8 +1,7 @@
 import { type Commands, playerSender } from '../../commands/index.ts'
 import type { Place, Realm, Skyblock } from '../../island/index.ts'
 import type { Arenas, Pang } from '../../minigames/index.ts'
-import { act, type Intent, type Player, syncPlayer, tickPlayer } from '../../survival/index.ts'
-import type { World } from '../../world/index.ts'
+import { act, Body, type Intent, type Player, syncPlayer, tickPlayer } from '../../survival/index.ts'
 import type { Log } from '../log.ts'
 import type { Checkpoints } from './checkpoints.ts'
 import type { Moderation } from './moderation.ts'
@@ -43,6 +42,8 @@ export interface SimulationParts {
 export class Simulation {
   /** While play is paused, those who have been told so. */
   private paused: Set<Player> | undefined
+  /** In this step. Someone may change worlds in the course of it, or be in none that runs. */
+  private readonly stepped = new Set<Player>()
   private lobbyFailed = false
 
   constructor(private readonly parts: SimulationParts) {}
@@ -68,27 +69,25 @@ export class Simulation {
   }
 
   private step(): void {
-    const { skyblock } = this.parts
+    const { skyblock, arenas } = this.parts
     this.upkeep(() => skyblock.tick())
-    this.eachPlace(({ world }) => this.stepWorld(world))
-    this.upkeep(() => this.parts.arenas.tick())
+    this.upkeep(() => arenas.tick())
+    this.stepped.clear()
+    this.eachPlace(this.stepPlace)
     this.eachPlayer(this.stepPlayer)
     this.upkeep(() => skyblock.points.catchUp())
-    this.eachPlace(({ world }) => this.publishWorld(world))
   }
 
-  private stepWorld(world: World): void {
+  /** A world, its players and its news in one go: with many islands, fetching each from memory is most of its cost. */
+  private readonly stepPlace = ({ world }: Place): void => {
     const { timings } = this.parts
     const start = timings.now()
     world.step()
-    timings.worldStepped(world, start)
-  }
-
-  private publishWorld(world: World): void {
-    const { timings } = this.parts
-    const start = timings.now()
+    const stepMs = timings.now() - start
+    for (const body of world.bodies()) if (body instanceof Body) this.forPlayer(body.player, this.stepPlayer)
+    const resumed = timings.now()
     world.publish()
-    timings.worldPublished(world, start)
+    timings.worldRan(world, stepMs + timings.now() - resumed)
   }
 
   private upkeep(work: () => void): void {
@@ -100,6 +99,8 @@ export class Simulation {
   }
 
   private readonly stepPlayer = (player: Player): void => {
+    if (this.stepped.has(player)) return
+    this.stepped.add(player)
     tickPlayer(player)
     this.parts.skyblock.travel.rescueFromVoid(player)
     syncPlayer(player)
@@ -113,7 +114,7 @@ export class Simulation {
       if (peer) peer.turns.take(player, taken, () => this.forPlayer(player, () => this.handle(player, taken)))
       else this.handle(player, taken)
     }
-    if (!client.connected && this.parts.roster.byId(player.id) === player) this.parts.sessions.end(player)
+    if (!client.connected && this.parts.roster.has(player)) this.parts.sessions.end(player)
   }
 
   private handle(player: Player, intent: Intent): void {
@@ -148,7 +149,7 @@ export class Simulation {
 
   private forPlayer(player: Player, work: (player: Player) => void): void {
     const { realm, roster, sessions } = this.parts
-    if (roster.byId(player.id) !== player) return
+    if (!roster.has(player)) return
     try {
       work(player)
     } catch (error) {

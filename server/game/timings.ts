@@ -22,18 +22,12 @@ export class Timings {
     this.lengths[index] = this.now() - start
   }
 
-  /** Begins the account of a world's step with the time since `start`. */
-  worldStepped(world: World, start: number): void {
+  /** One step of a world, with the sending of its changes. */
+  worldRan(world: World, ms: number): void {
     let cost = this.worlds.get(world)
     if (!cost) this.worlds.set(world, (cost = { steps: 0, ms: 0 }))
     cost.steps = Math.min(cost.steps + 1, SMOOTHING)
-    cost.ms += (this.now() - start - cost.ms) / cost.steps
-  }
-
-  /** Adds to the account of that step. */
-  worldPublished(world: World, start: number): void {
-    const cost = this.worlds.get(world)
-    if (cost) cost.ms += (this.now() - start) / cost.steps
+    cost.ms += (ms - cost.ms) / cost.steps
   }
 
   /** Milliseconds a step, as a rolling mean. */

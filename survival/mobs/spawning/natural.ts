@@ -20,6 +20,8 @@ import { surveyOf } from './survey.ts'
 
 type Category = MobDefinition['category']
 
+/** Monsters get this many ticks' tries in one, which costs much less than one in each. */
+const MONSTER_TICKS = 4
 const ANIMAL_TICKS = 400
 const PLAYER_CLEARANCE = 24
 /** From one starting point: so many packs are tried, for at most so many mobs in all. */
@@ -42,11 +44,14 @@ interface Round {
   room: number
 }
 
-/** Monsters each tick, and animals every 400. Nothing appears in a world without a player, or while light is stale. */
+/** Monsters have a try for each tick, and animals every 400. Nothing appears in a world without a player, or while light is stale. */
 export function spawnNaturally(game: Game, edit: Edit): void {
   const { world } = edit
+  if (world.age % MONSTER_TICKS !== 0) return
   if (world.viewerCount === 0 || !world.conditions.mobSpawning || !world.lightSettled) return
-  if (game.difficulty !== 'peaceful') spawnCategory(game, edit, 'monster', game.mobSettings.monsterCap)
+  for (let i = 0; i < MONSTER_TICKS && game.difficulty !== 'peaceful'; i++) {
+    spawnCategory(game, edit, 'monster', game.mobSettings.monsterCap)
+  }
   if (world.age % ANIMAL_TICKS === 0) spawnCategory(game, edit, 'animal', game.mobSettings.animalCap)
 }
 
