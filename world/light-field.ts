@@ -110,11 +110,16 @@ export class LightField {
   private carryDarkness(entry: number): void {
     const key = entry >> 4
     const former = entry & 15
-    for (const step of STEPS) {
-      const x = packedX(key) + step.x
-      const y = packedY(key) + step.y
-      const z = packedZ(key) + step.z
-      const level = y < this.space.floor ? 0 : this.get(x, y, z)
+    const [fromX, fromY, fromZ] = [packedX(key), packedY(key), packedZ(key)]
+    const layer = this.layerAt(fromX, fromY, fromZ)
+    for (let face = 0; face < 6; face++) {
+      const step = STEPS[face]!
+      const x = fromX + step.x
+      const y = fromY + step.y
+      const z = fromZ + step.z
+      if (y < this.space.floor) continue
+      const sameSection = ((x ^ fromX) | (y ^ fromY) | (z ^ fromZ)) >> 4 === 0 && layer !== this.blank
+      const level = sameSection ? nibbleOf(layer, cellOf(x, y, z)) : this.get(x, y, z)
       if (level === 0) continue
       if (level < former && level > this.ownLevel(x, y, z)) this.dim(x, y, z, level)
       else if (level > 1) this.spreading.push(pack(x, y, z))
@@ -129,6 +134,7 @@ export class LightField {
     const layer = this.layerAt(fromX, fromY, fromZ)
     const level = nibbleOf(layer, cellOf(fromX, fromY, fromZ))
     if (level <= 1) return
+    let cover: ReturnType<typeof lightCoverOf> | undefined
     for (let face = 0; face < 6; face++) {
       const step = STEPS[face]!
       const x = fromX + step.x
@@ -140,7 +146,7 @@ export class LightField {
       const block = store.get(x, y, z)
       const arriving = level - Math.max(1, opacityOf(block))
       if (arriving <= present) continue
-      const cover = lightCoverOf(store.get(fromX, fromY, fromZ))
+      cover ??= lightCoverOf(store.get(fromX, fromY, fromZ))
       if (!facesSeal(cover, lightCoverOf(block), face)) this.shine(x, y, z, arriving)
     }
   }

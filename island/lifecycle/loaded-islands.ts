@@ -6,6 +6,9 @@ import { Signal } from '../signal.ts'
 import type { Skyblock } from '../skyblock.ts'
 import { Loading } from './loading.ts'
 
+/** At islands that had players, to see whether they still do. */
+const LOOKS_PER_TICK = 100
+
 /** The islands in memory. Empty ones are put away, and those that throw are frozen. */
 export class LoadedIslands {
   /** An island has come into memory, and nobody is on it yet. */
@@ -13,6 +16,7 @@ export class LoadedIslands {
   /** An empty island is about to get its last save. */
   readonly unloading = new Signal<[island: Island]>()
   private readonly realm: Realm
+  private ticks = 0
   /** By the id of the overworld. */
   private readonly islands = new Map<string, Island>()
   private readonly loading: Loading
@@ -115,7 +119,10 @@ export class LoadedIslands {
     this.loading.tick()
     const settings = this.realm.settings.islands
     const emptyLimit = this.realm.network?.keepsIslands === false ? 0 : settings.unloadMinutes * 60 * TICKS_PER_SECOND
+    const every = Math.ceil(this.islands.size / LOOKS_PER_TICK)
+    let turn = this.ticks++
     for (const island of this.islands.values()) {
+      if (island.emptyTicks === 0 && turn++ % every !== 0) continue
       island.emptyTicks = island.viewerCount > 0 ? 0 : island.emptyTicks + 1
       const due = island.emptyTicks > (island.record.status === 'deleted' ? 0 : emptyLimit)
       if (island.state !== 'open' || !due) continue

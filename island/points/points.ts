@@ -28,17 +28,12 @@ export class Points {
     this.levels = new Levels(sky)
     this.helpers = sky.directory.section('helpers', z.object({ minionTiers: z.int().min(0).default(0) }))
     sky.loaded.opened.on((island) => this.blocks.review(island))
+    sky.loaded.unloading.on((island) => this.recount(island))
     sky.dimensions.created.on((place) => this.blocks.noteTemplate(place))
     sky.reloaded.on(() => (this.counted = new WeakMap()))
     sky.directory.changed.on((before, after) => {
       if (before.members !== after.members) this.helpersChanged(after)
     })
-  }
-
-  /** Takes in what has changed on every island in memory. One with no changes costs a comparison. */
-  catchUp(): void {
-    for (const island of this.sky.loaded.all()) this.sky.loaded.attend(island, () => this.recount(island))
-    this.levels.tick()
   }
 
   /** The newest record, counting even the blocks that changed earlier in this tick. */
@@ -89,7 +84,8 @@ export class Points {
     this.sky.visits.openRanking(player)
   }
 
-  private recount(island: Island): void {
+  /** Takes in the blocks that have changed. With none, it costs a comparison. */
+  recount(island: Island): void {
     const [counted, { censusRevision }] = [this.counted.get(island), island]
     if (counted === censusRevision) return
     this.counted.set(island, censusRevision)

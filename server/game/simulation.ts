@@ -56,8 +56,10 @@ export class Simulation {
     if (checkpoints.stalled || peer?.lease.lapsed) this.pause()
     else {
       this.resume()
-      this.eachPlayer(this.takeIntents)
-      this.eachPlayer((player) => pang.tick(player))
+      this.eachPlayer((player) => {
+        this.takeIntents(player)
+        if (roster.has(player)) pang.tick(player)
+      })
       this.step()
       sprint.advance(() => this.step(), hasTime)
     }
@@ -75,16 +77,17 @@ export class Simulation {
     this.stepped.clear()
     this.eachPlace(this.stepPlace)
     this.eachPlayer(this.stepPlayer)
-    this.upkeep(() => skyblock.points.catchUp())
+    this.upkeep(() => skyblock.points.levels.tick())
   }
 
   /** A world, its players and its news in one go: with many islands, fetching each from memory is most of its cost. */
-  private readonly stepPlace = ({ world }: Place): void => {
-    const { timings } = this.parts
+  private readonly stepPlace = ({ world, island }: Place): void => {
+    const { timings, skyblock } = this.parts
     const start = timings.now()
     world.step()
     const stepMs = timings.now() - start
     for (const body of world.bodies()) if (body instanceof Body) this.forPlayer(body.player, this.stepPlayer)
+    if (island) skyblock.points.recount(island)
     const resumed = timings.now()
     world.publish()
     timings.worldRan(world, stepMs + timings.now() - resumed)
@@ -159,8 +162,10 @@ export class Simulation {
   }
 
   private eachPlace(work: (place: Place) => void): void {
-    for (const place of this.parts.skyblock.places()) {
-      if (!place.island || place.island.state === 'open') this.inPlace(place, work)
+    const { lobby, loaded } = this.parts.skyblock
+    this.inPlace(lobby, work)
+    for (const island of loaded.all()) {
+      for (const place of island.places) if (island.state === 'open') this.inPlace(place, work)
     }
   }
 
