@@ -1,10 +1,9 @@
 /** `npm run bench`. The report goes to standard output and progress to standard error. */
 import { Command } from 'commander'
 import { loadavg } from 'node:os'
-import { resolve } from 'node:path'
 import { peer, wyspa } from './contenders.ts'
 import { floorCpuPercent } from './floor.ts'
-import { measure, PLAYERS } from './measure.ts'
+import { measure, PLAYERS, profilingInto } from './measure.ts'
 import { footnote, table } from './report.ts'
 
 const options = new Command('npm run bench --')
@@ -16,7 +15,7 @@ const options = new Command('npm run bench --')
 
 const load = loadavg()[0]!
 const [ours, theirs] = [wyspa(), options.peer ? peer() : undefined]
-const profiling = options.profile ? ['--cpu-prof', `--cpu-prof-dir=${resolve(options.profile)}`] : []
+const profiling = profilingInto(options.profile)
 const report = table(
   { name: ours.name, figures: await measure(wyspa, profiling) },
   theirs && { name: theirs.name, figures: await measure(peer, []) },

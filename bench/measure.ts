@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { Bot } from './bot.ts'
 import type { Contender, Spread } from './contenders.ts'
@@ -32,10 +32,14 @@ export const cpuPercent = (from: Usage, to: Usage) => (100 * (to.cpuMs - from.cp
 
 export const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0
 
+/** Node's flags for `--profile`. */
+export const profilingInto = (folder: string | undefined): string[] =>
+  folder ? ['--cpu-prof', `--cpu-prof-dir=${resolve(folder)}`] : []
+
 /** One server process and its bots. */
 export class Life {
   readonly bots: Bot[] = []
-  readonly startedAt = performance.now()
+  private readonly startedAt = performance.now()
   readonly server: Server
 
   constructor(
@@ -55,6 +59,12 @@ export class Life {
       for (const bot of this.bots) bot.leave()
       await this.server.stop()
     }
+  }
+
+  /** Milliseconds from the spawn to the listening line, if it is called before that. */
+  async timeStart(): Promise<number> {
+    await this.server.port
+    return performance.now() - this.startedAt
   }
 
   /** Resolves to the CPU milliseconds for each join, and to the usage after them. */
@@ -136,14 +146,12 @@ export async function inScratch<T>(work: (dir: string) => Promise<T>): Promise<T
 /** Starts with nobody connected, each in a new folder. */
 async function alone(contender: Contender) {
   console.error(`${contender.name}: starting ${STARTS} times`)
-  const start =
-    (restMs: number) =>
-    async ({ server, startedAt }: Life) => {
-      await server.port
-      const [ms, { cpuMs }] = [performance.now() - startedAt, await server.usage()]
-      await delay(restMs)
-      return { ms, cpuMs, rssMiB: (await server.usage()).rssMiB }
-    }
+  const start = (restMs: number) => async (life: Life) => {
+    const { server } = life
+    const [ms, { cpuMs }] = [await life.timeStart(), await server.usage()]
+    await delay(restMs)
+    return { ms, cpuMs, rssMiB: (await server.usage()).rssMiB }
+  }
   const starts = []
   for (let i = 0; i < STARTS; i++) {
     starts.push(await inScratch((dir) => new Life(contender, dir, []).run(start(i === 0 ? LONG_IDLE_MS : 0))))

@@ -1,7 +1,7 @@
 /** `npm run bench:redstone`: what an island full of clocks costs the others. docs/redstone.md describes it. */
 import { Command } from 'commander'
 import { loadavg } from 'node:os'
-import { resolve } from 'node:path'
+import { profilingInto } from './measure.ts'
 import { measureRedstone, MIN_TICK_RATE, type Phase, quantile, rateOf } from './islands/measure.ts'
 import { footnote, markdown } from './report.ts'
 
@@ -21,7 +21,7 @@ const row = (label: string, phase: Phase) => [
 ]
 
 const load = loadavg()[0]!
-const flags = options.profile ? ['--cpu-prof', `--cpu-prof-dir=${resolve(options.profile)}`] : []
+const flags = profilingInto(options.profile)
 const { quiet, busy, lag } = await measureRedstone(flags, islands, seconds)
 const head = [`${islands} islands`, 'Ticks a second', 'Median tick, ms', 'p99, ms', 'Worst, ms', 'CPU, % of a core']
 console.log(markdown(head, [row('Owners walking', quiet), row('Owners walking, and an island of clocks', busy)]))

@@ -46,7 +46,7 @@ const KINDS: readonly IslandKind[] = ['player', 'society']
 
 /** The parts of skyblock, which reach each other through here. A part's constructor may use only those before it. */
 export class Skyblock {
-  /** At the start of each tick. Work on islands belongs in `loaded.each`, and work on players in `eachPlayer`. */
+  /** At the start of each tick. Work on islands belongs in `loaded.attend`, and work on players in `eachPlayer`. */
   readonly ticked = new Signal<[]>((error) => this.realm.logFailure("The islands' upkeep failed", error))
   readonly happened = new Signal<[event: GameEvent]>()
   /** A player is in their first world, and on the player list. */

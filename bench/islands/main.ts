@@ -1,7 +1,7 @@
 /** `npm run bench:islands`. The report goes to standard output and progress to standard error. */
 import { Command } from 'commander'
 import { loadavg } from 'node:os'
-import { resolve } from 'node:path'
+import { profilingInto } from '../measure.ts'
 import { footnote, markdown } from '../report.ts'
 import { ISLANDS, measureIslands, MIN_TICK_RATE, type Phase, quantile, rateOf } from './measure.ts'
 
@@ -24,9 +24,7 @@ function row(label: string, phase: Phase, islands?: number): string[] {
 }
 
 const load = loadavg()[0]!
-const { busy, quiet, occupied, empty } = await measureIslands(
-  profile ? ['--cpu-prof', `--cpu-prof-dir=${resolve(profile)}`] : [],
-)
+const { busy, quiet, occupied, empty } = await measureIslands(profilingInto(profile))
 const times = ['Median tick, ms', 'p99, ms', 'Worst, ms', 'Mean for one island, µs']
 console.log(
   markdown(

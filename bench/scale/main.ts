@@ -1,7 +1,7 @@
 /** `npm run bench:scale`. The report goes to standard output and progress to standard error. */
 import { Argument, Command, InvalidArgumentError } from 'commander'
 import { loadavg } from 'node:os'
-import { resolve } from 'node:path'
+import { profilingInto } from '../measure.ts'
 import { footnote } from '../report.ts'
 import { tableOf } from './finding.ts'
 import { measureLargeIsland } from './large-island.ts'
@@ -31,5 +31,5 @@ const { players, profile } = command.opts<{ players: number; profile?: string }>
 
 const load = loadavg()[0]!
 const measure = BENCHMARKS[command.args[0] as keyof typeof BENCHMARKS]
-const findings = await measure(profile ? ['--cpu-prof', `--cpu-prof-dir=${resolve(profile)}`] : [])
+const findings = await measure(profilingInto(profile))
 console.log(`${tableOf(findings)}\n\n${footnote(load)}`)

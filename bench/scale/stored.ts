@@ -42,11 +42,6 @@ async function addCopies(dir: string, from: number, to: number): Promise<void> {
   await storage.close()
 }
 
-async function timeStart(life: Life): Promise<number> {
-  await life.server.port
-  return performance.now() - life.startedAt
-}
-
 /** The wait goes by whole ticks, so the CPU time is taken too. */
 async function timeList({ server, bots: [bot] }: Life, command: string) {
   const [waits, costs] = [[] as number[], [] as number[]]
@@ -65,7 +60,7 @@ async function timeList({ server, bots: [bot] }: Life, command: string) {
 
 async function timeAll(dir: string, nodeFlags: readonly string[]): Promise<Map<string, number>> {
   const starts = []
-  for (let i = 0; i < STARTS; i++) starts.push(await new Life(wyspa(), dir, []).run(timeStart))
+  for (let i = 0; i < STARTS; i++) starts.push(await new Life(wyspa(), dir, []).run((life) => life.timeStart()))
   const times = new Map([['Start-up, ms', median(starts)]])
   await new Life(wyspa(), dir, nodeFlags).run(async (life) => {
     await life.join(1, true)

@@ -44,9 +44,9 @@ export function showBalance(sky: Skyblock, player: Player): void {
 }
 
 export function pay(sky: Skyblock, payer: Player, name: string, coins: number): void {
-  const { realm, money } = sky
+  const { money } = sky
   findWallet(sky, payer, name, (payee) => {
-    if (realm.onlinePlayer(payer.id) !== payer) return
+    if (!sky.isOnline(payer)) return
     if (payee.id === payer.id) return payer.say('bad', 'money-pay-self')
     const why = { reason: 'pay', detail: payee.name, by: payer }
     if (!accepted(payer, money.move({ ...why, from: walletOf(payer), to: walletOf(payee), coins }))) return

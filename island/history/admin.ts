@@ -17,8 +17,8 @@ export interface Admin {
 }
 
 /** False for one who has quit or been de-opped while the database was asked. */
-export const isOnDuty = ({ realm }: Skyblock, { player, operatorLevel }: Admin): boolean =>
-  operatorLevel >= ADMIN_LEVEL && (!player || realm.onlinePlayer(player.id) === player)
+export const isOnDuty = (sky: Skyblock, { player, operatorLevel }: Admin): boolean =>
+  operatorLevel >= ADMIN_LEVEL && (!player || sky.isOnline(player))
 
 export const timeText = (time: number): string => `${new Date(time).toISOString().slice(0, 19).replace('T', ' ')} UTC`
 

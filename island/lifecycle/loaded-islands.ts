@@ -39,11 +39,6 @@ export class LoadedIslands {
     return this.islands.values()
   }
 
-  /** Upkeep of every open island, each as by `attend`. */
-  each(work: (island: Island) => void): void {
-    for (const island of this.islands.values()) if (island.state === 'open') this.attend(island, () => work(island))
-  }
-
   /** Work for one island, in memory or not. If it throws, that is logged, the island is frozen, and the answer is false. */
   attend(subject: Island | IslandRecord, work: () => void): boolean {
     try {

@@ -23,7 +23,7 @@ export function found(sky: Skyblock, player: Player, typed: string): void {
 function foundIfFree(sky: Skyblock, player: Player, name: string): void {
   const { realm, directory, creation } = sky
   directory.findSociety(name, (namesake) => {
-    if (realm.onlinePlayer(player.id) !== player || !mayFound(sky, player)) return
+    if (!sky.isOnline(player) || !mayFound(sky, player)) return
     if (namesake !== 'none') {
       return player.say('bad', namesake === 'unreadable' ? 'society-name-unchecked' : 'society-name-taken', { name })
     }

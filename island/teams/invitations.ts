@@ -78,10 +78,10 @@ export class Invitations {
   }
 
   private takeUp(player: Player, invitation: Invitation, inviter: string): void {
-    const { realm, directory } = this.sky
+    const { directory } = this.sky
     const { kind } = invitation
     directory.findById(invitation.islandId, (found) => {
-      if (realm.onlinePlayer(player.id) !== player || this.sentBy(player, kind, inviter) !== invitation) return
+      if (!this.sky.isOnline(player) || this.sentBy(player, kind, inviter) !== invitation) return
       const record = this.stillOffering(player, invitation, found)
       if (!record || !this.isFree(player, kind)) return
       if (this.isFull(record)) tell(player, 'bad', 'team-full', record, { limit: this.sky.upgrades.teamSize(record) })

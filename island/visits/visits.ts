@@ -60,7 +60,7 @@ export class Visits {
       if (!host) return asker.say('bad', 'visit-unknown-player', { name: typed })
       const { id, name } = host
       directory.find(id, 'player', (found) => {
-        if (realm.onlinePlayer(asker.id) !== asker) return
+        if (!this.sky.isOnline(asker)) return
         if (found === 'none') asker.say('bad', 'visit-no-island', { name })
         else if (found === 'unreadable') asker.say('bad', 'island-unreadable')
         else if (creation.isUnfinished(found)) asker.say('hint', 'visit-unfinished', { name })

@@ -75,13 +75,13 @@ export class Simulation {
     this.upkeep(() => skyblock.tick())
     this.upkeep(() => arenas.tick())
     this.stepped.clear()
-    this.eachPlace(this.stepPlace)
+    this.stepPlaces()
     this.eachPlayer(this.stepPlayer)
     this.upkeep(() => skyblock.points.levels.tick())
   }
 
   /** A world, its players and its news in one go: with many islands, fetching each from memory is most of its cost. */
-  private readonly stepPlace = ({ world, island }: Place): void => {
+  private stepPlace({ world, island }: Place): void {
     const { timings, skyblock } = this.parts
     const start = timings.now()
     world.step()
@@ -161,17 +161,17 @@ export class Simulation {
     }
   }
 
-  private eachPlace(work: (place: Place) => void): void {
+  private stepPlaces(): void {
     const { lobby, loaded } = this.parts.skyblock
-    this.inPlace(lobby, work)
+    this.stepOrFreeze(lobby)
     for (const island of loaded.all()) {
-      for (const place of island.places) if (island.state === 'open') this.inPlace(place, work)
+      for (const place of island.places) if (island.state === 'open') this.stepOrFreeze(place)
     }
   }
 
-  private inPlace(place: Place, work: (place: Place) => void): void {
+  private stepOrFreeze(place: Place): void {
     try {
-      work(place)
+      this.stepPlace(place)
     } catch (error) {
       if (place.island) return this.parts.skyblock.loaded.freeze(place.island, error)
       // The lobby has to go on, since there is nowhere else to send people. It may throw every tick.

@@ -40,7 +40,7 @@ export class Turns {
   private next(player: Player): void {
     const queue = this.waiting.get(player)!
     this.network.decide(this.mattersOf(player), (given) => {
-      const isHere = () => this.game.roster.byId(player.id) === player
+      const isHere = () => this.game.roster.has(player)
       // What has run may have put the player on another team.
       const mayRun = () => given && isHere() && this.mattersOf(player).every((key) => this.network.decides(key))
       while (queue.length > 0 && mayRun()) queue.shift()!()

@@ -32,10 +32,10 @@ export function readText(file: string, maxMib?: number): string | undefined {
 }
 
 /** Latin-1 is only a guess: Polish Windows, for one, saves other letters under the same bytes. `§` is the same in all. */
-export function doubtAboutLetters(file: string): string | undefined {
+export function doubtAboutLetters(file: string, text: string): string | undefined {
   const bytes = readBytes(file)
   if (!bytes || encodingOf(bytes).name !== 'latin1') return undefined
-  const line = readText(file)!
+  const line = text
     .split('\n')
     .findIndex((each) => !/^\s*[#!]/.test(each) && /[\x80-\x9f\xa1-\xa6\xa8-\xff]/.test(each))
   if (line < 0) return undefined

@@ -39,7 +39,7 @@ export function loadSettings(sources: { dir: string; flags?: SettingsFlags; env?
     const path = join(dir, file)
     const text = readText(path) ?? (create ? writeDefault(file, path) : '')
     noting(problems, () => choices.takeFile(file, path, parse(text, path)))
-    const doubt = doubtAboutLetters(path)
+    const doubt = doubtAboutLetters(path, text)
     if (doubt) warnings.push(doubt)
   }
   choices.takeVariables(sources.env ?? {})
